@@ -1,0 +1,39 @@
+glad = dependency('glad', fallback: 'glad', include_type: 'system')
+cglm = dependency('cglm', include_type: 'system', default_options: ['install=false'])
+glfw = dependency('glfw3', version: '>=3.3')
+egl = dependency('egl')
+threads = dependency('threads')
+
+layers = {'solvers': solvers}
+foreach layer : [
+  ['base', [], [math]],
+  ['io', ['base'], [dependency('libpng'), dependency('libturbojpeg'), dependency('libexif'), dependency('inih'), threads]],
+  ['gl', ['base'], [glad]],
+  ['platform', ['base'], [glad, glfw, egl]],
+  ['draw', ['gl', 'io'], [cglm, dependency('freetype2', include_type: 'system'), dependency('fontconfig')]],
+  ['grids', ['gl'], []],
+  ['scenes', ['draw', 'grids', 'solvers'], []],
+  ['engine', ['scenes'], []],
+  ['app', ['engine', 'platform'], []],
+]
+  uses = layer[2]
+  foreach lower : layer[1]
+    uses += layers[lower]
+  endforeach
+  sources = run_command(list, layer[0], '*.c', 'main.c', check: true).stdout().split()
+  args = []
+  if layer[0] == 'scenes'
+    names = ''
+    foreach scene : ['cloth', 'smoke', 'trail', 'spiral', 'gravity', 'ripple', 'fluid', 'shards']
+      if import('fs').exists('scenes' / scene + '.c')
+        names += 'SCENE(@0@)'.format(scene)
+      endif
+    endforeach
+    args += '-DALL_SCENES=' + names
+  endif
+  built = []
+  if sources.length() > 0
+    built += static_library(layer[0], sources, c_args: args, include_directories: includes, dependencies: uses)
+  endif
+  layers += {layer[0]: declare_dependency(link_with: built, include_directories: includes, dependencies: uses)}
+endforeach

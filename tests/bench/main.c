@@ -1,0 +1,22 @@
+/* Prints one Markdown table. Arguments name the sections to run; with none, all run. */
+#include <stdio.h>
+#include <string.h>
+
+#include "bench/bench.h"
+
+static bool wanted(const char *section, int argc, char **argv) {
+    for (int i = 1; i < argc; i++)
+        if (strcmp(argv[i], section) == 0)
+            return true;
+    return argc == 1;
+}
+
+int main(int argc, char **argv) {
+    puts("| work | billow | against | its figure | ratio | goal | accuracy |");
+    puts("|---|--:|---|--:|--:|--:|---|");
+#define SECTION(name)                                                                              \
+    if (wanted(#name, argc, argv))                                                                 \
+        bench_##name();
+    ALL_SECTIONS
+    return 0;
+}

@@ -1,0 +1,29 @@
+cmocka = dependency('cmocka', required: get_option('tests'))
+if not cmocka.found()
+  subdir_done()
+endif
+
+test_includes = include_directories('.')
+test_args = [
+  '-DSOURCE_ROOT="@0@"'.format(meson.project_source_root()),
+  '-DBUILD_ROOT="@0@"'.format(meson.project_build_root()),
+]
+support = declare_dependency(
+  compile_args: test_args,
+  include_directories: test_includes,
+  dependencies: [cmocka, layers['app']],
+  link_with: static_library(
+    'support',
+    run_command(list, 'support', '*.c', check: true).stdout().split(),
+    c_args: test_args,
+    include_directories: test_includes,
+    dependencies: [cmocka, layers['app']],
+  ),
+)
+
+foreach source : run_command(list, '.', 'test_*.c', check: true).stdout().split()
+  name = import('fs').stem(source)
+  test(name, executable(name, source, dependencies: support), timeout: 300)
+endforeach
+
+subdir('bench')
