@@ -1,0 +1,25 @@
+/* Writes under a temporary name and renames at the end, so a failure leaves the old file whole.
+ * A device or FIFO, such as /dev/null or /dev/stdout, is written in place. */
+#pragma once
+
+#include <limits.h>
+#include <stdio.h>
+
+#include "base/error.h"
+
+typedef struct SafeFile {
+    FILE *stream;
+    char path[PATH_MAX];      /* Where the file ends up, with symbolic links followed. */
+    char temporary[PATH_MAX]; /* Where it is until then; empty if it is written in place. */
+} SafeFile;
+
+/* Tells whether `path` could be written, and touches nothing. */
+bool safe_file_check(const char *path, Error *error);
+
+bool safe_file_open(SafeFile *file, const char *path, Error *error);
+
+/* Closes the file and gives it its name. Fails, and abandons it, if any write to it failed. */
+bool safe_file_commit(SafeFile *file, Error *error);
+
+/* Closes and removes the file. Does nothing to one that is zeroed, committed or abandoned. */
+void safe_file_abandon(SafeFile *file);
