@@ -10,7 +10,7 @@ typedef enum FrameFormat {
     FRAMES_LAST_PNG,
     FRAMES_PNG_SEQUENCE,
     FRAMES_RAW,
-    FRAMES_MP4,
+    FRAMES_MP4, /* Videos, from here on. */
     FRAMES_WEBM,
     FRAMES_MOV,
     FRAMES_GIF,
@@ -18,7 +18,7 @@ typedef enum FrameFormat {
 
 typedef struct FrameSinkPlan {
     FrameFormat format;
-    char path[PATH_MAX];
+    char path[PATH_MAX]; /* For a sequence, the pattern. */
     bool transparent;
     int fps;
     bool every_frame; /* False if only the last frame is kept, so no other need be drawn. */

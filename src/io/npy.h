@@ -6,6 +6,8 @@
 #include "base/array.h"
 #include "base/error.h"
 
+#define NPY_SIGNATURE "\223NUMPY"
+
 typedef struct NpyHeader {
     char kind;        /* 'f' float, 'i' signed, 'u' unsigned or 'b' boolean. */
     size_t item_size; /* 1, 2, 4 or 8 bytes. */

@@ -1,0 +1,92 @@
+#include "io/child.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <limits.h>
+#include <signal.h>
+#include <spawn.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+extern char **environ;
+
+bool child_program_exists(const char *program) {
+    const char *folders = getenv("PATH");
+    for (const char *at = folders ? folders : "/bin:/usr/bin";; at++) {
+        int length = (int)strcspn(at, ":");
+        char path[PATH_MAX];
+        snprintf(path, sizeof path, "%.*s%s%s", length, at, length ? "/" : "", program);
+        if (access(path, X_OK) == 0)
+            return true;
+        at += length;
+        if (!*at)
+            return false;
+    }
+}
+
+/* Returns an errno value, or 0. */
+static int spawn(Child *child, const char *const arguments[], int input) {
+    posix_spawn_file_actions_t actions;
+    posix_spawn_file_actions_init(&actions);
+    posix_spawn_file_actions_adddup2(&actions, input, STDIN_FILENO);
+    posix_spawn_file_actions_adddup2(&actions, fileno(child->output), STDOUT_FILENO);
+    posix_spawn_file_actions_adddup2(&actions, fileno(child->complaints), STDERR_FILENO);
+    posix_spawnattr_t attributes;
+    posix_spawnattr_init(&attributes);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
+    pid_t id;
+    int cause =
+        posix_spawnp(&id, arguments[0], &actions, &attributes, (char *const *)arguments, environ);
+    posix_spawnattr_destroy(&attributes);
+    posix_spawn_file_actions_destroy(&actions);
+    child->id = cause ? 0 : id;
+    return cause;
+}
+
+bool child_start(Child *child, const char *const arguments[], Error *error) {
+    *child = (Child){.output = tmpfile(), .complaints = tmpfile()};
+    int ends[2], cause;
+    if (child->output && child->complaints && pipe(ends) == 0) {
+        /* A child that inherited the writing end would never see its input end. */
+        fcntl(ends[0], F_SETFD, FD_CLOEXEC);
+        fcntl(ends[1], F_SETFD, FD_CLOEXEC);
+        child->input = fdopen(ends[1], "wb");
+        cause = child->input ? spawn(child, arguments, ends[0]) : ENOMEM;
+        close(ends[0]);
+    } else {
+        cause = errno;
+    }
+    if (!child->id) {
+        child_free(child);
+        return fail_running(error, "cannot start %s: %s", arguments[0], strerror(cause));
+    }
+    /* Unbuffered, so that closing never writes to a child that has gone. */
+    setvbuf(child->input, NULL, _IONBF, 0);
+    return true;
+}
+
+int child_wait(Child *child) {
+    fclose(child->input);
+    child->input = NULL;
+    int status = 0;
+    while (waitpid(child->id, &status, 0) < 0 && errno == EINTR)
+        continue;
+    child->id = 0;
+    rewind(child->output);
+    rewind(child->complaints);
+    return status;
+}
+
+void child_free(Child *child) {
+    if (child->id) {
+        kill(-child->id, SIGKILL);
+        child_wait(child);
+    }
+    FILE *streams[] = {child->input, child->output, child->complaints};
+    for (int i = 0; i < 3; i++)
+        if (streams[i])
+            fclose(streams[i]);
+    *child = (Child){0};
+}

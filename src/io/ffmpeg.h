@@ -1,0 +1,26 @@
+/* Encodes a video by feeding raw frames to the ffmpeg program. */
+#pragma once
+
+#include "io/child.h"
+#include "io/frame_sink.h"
+#include "io/safe_file.h"
+
+typedef struct Ffmpeg {
+    Child child;
+    SafeFile file;
+    long frames;
+} Ffmpeg;
+
+/* Fails if the program is not installed. */
+bool ffmpeg_check(Error *error);
+
+bool ffmpeg_start(Ffmpeg *ffmpeg, const FrameSinkPlan *plan, int width, int height, Error *error);
+
+/* The calling thread must block SIGPIPE. */
+bool ffmpeg_write(Ffmpeg *ffmpeg, const uint8_t *rgba, size_t size, Error *error);
+
+/* Waits for the encoder, and gives the file its name if every frame is in it. */
+bool ffmpeg_finish(Ffmpeg *ffmpeg, Error *error);
+
+/* Stops the encoder and removes an unfinished file. A zeroed Ffmpeg is allowed. */
+void ffmpeg_free(Ffmpeg *ffmpeg);

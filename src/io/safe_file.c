@@ -1,0 +1,121 @@
+#include "io/safe_file.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdatomic.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum { NAME_ATTEMPTS = 100, PERMISSION_BITS = 0777 };
+
+/* What is at a path before it is written. */
+typedef struct Destination {
+    char path[PATH_MAX], folder[PATH_MAX];
+    bool exists, in_place;
+    mode_t mode;
+} Destination;
+
+static bool refuse(const char *path, const char *cause, Error *error) {
+    return fail_input(error, "cannot write %s: %s", path, cause);
+}
+
+static bool check_folder(const char *path, Destination *destination, Error *error) {
+    char *folder = destination->folder;
+    const char *slash = strrchr(destination->path, '/');
+    if (slash)
+        snprintf(folder, PATH_MAX, "%.*s", (int)(slash - destination->path) + 1, destination->path);
+    else
+        snprintf(folder, PATH_MAX, "./");
+    if (access(folder, W_OK | X_OK) == 0)
+        return true;
+    if (errno == ENOENT)
+        return fail_input(error, "cannot write %s: the folder %s does not exist", path, folder);
+    return refuse(path, strerror(errno), error);
+}
+
+static bool examine(const char *path, Destination *destination, Error *error) {
+    if (!*path)
+        return fail_input(error, "cannot write a file with an empty name");
+    struct stat status = {0};
+    destination->exists = stat(path, &status) == 0;
+    if (destination->exists ? access(path, W_OK) != 0 : errno != ENOENT)
+        return refuse(path, strerror(errno), error);
+    if (S_ISDIR(status.st_mode))
+        return refuse(path, "it is a folder", error);
+
+    destination->mode = status.st_mode & PERMISSION_BITS;
+    /* /dev/stdout is a regular file when it is redirected, and others may hold that file open. */
+    bool descriptor = strncmp(path, "/dev/std", 8) == 0 || strncmp(path, "/dev/fd/", 8) == 0;
+    destination->in_place = destination->exists && (descriptor || !S_ISREG(status.st_mode));
+    if (destination->in_place || !realpath(path, destination->path))
+        snprintf(destination->path, PATH_MAX, "%s", path);
+    return destination->in_place || check_folder(path, destination, error);
+}
+
+bool safe_file_check(const char *path, Error *error) {
+    Destination destination;
+    return examine(path, &destination, error);
+}
+
+/* Not mkstemp, whose files ignore the umask and are private to their owner. */
+static int create_temporary(const Destination *destination, char name[PATH_MAX]) {
+    static atomic_uint serial;
+    int descriptor = -1;
+    for (int attempt = 0; attempt < NAME_ATTEMPTS; attempt++) {
+        snprintf(name, PATH_MAX, "%s.billow-%ld-%u.part", destination->folder, (long)getpid(),
+                 atomic_fetch_add(&serial, 1));
+        descriptor = open(name, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+        if (descriptor >= 0 || errno != EEXIST)
+            break;
+    }
+    if (descriptor < 0)
+        *name = '\0';
+    else if (destination->exists)
+        fchmod(descriptor, destination->mode);
+    return descriptor;
+}
+
+static bool give_up(SafeFile *file, int cause, Error *error) {
+    safe_file_abandon(file);
+    return fail_running(error, "cannot write %s: %s", file->path, strerror(cause));
+}
+
+bool safe_file_open(SafeFile *file, const char *path, Error *error) {
+    *file = (SafeFile){0};
+    Destination destination;
+    if (!examine(path, &destination, error))
+        return false;
+    memcpy(file->path, destination.path, PATH_MAX);
+    int descriptor = destination.in_place ? open(path, O_WRONLY | O_APPEND | O_CLOEXEC)
+                                          : create_temporary(&destination, file->temporary);
+    if (descriptor < 0)
+        return give_up(file, errno, error);
+    file->stream = fdopen(descriptor, "wb");
+    if (file->stream)
+        return true;
+    close(descriptor);
+    return give_up(file, ENOMEM, error);
+}
+
+bool safe_file_commit(SafeFile *file, Error *error) {
+    /* After a failed write, errno is the only record of the cause. */
+    if (ferror(file->stream) || fflush(file->stream) != 0)
+        return give_up(file, errno ? errno : EIO, error);
+    FILE *stream = file->stream;
+    file->stream = NULL;
+    if (fclose(stream) != 0 || (*file->temporary && rename(file->temporary, file->path) != 0))
+        return give_up(file, errno, error);
+    *file->temporary = '\0';
+    return true;
+}
+
+void safe_file_abandon(SafeFile *file) {
+    if (file->stream)
+        fclose(file->stream);
+    if (*file->temporary)
+        unlink(file->temporary);
+    file->stream = NULL;
+    *file->temporary = '\0';
+}
