@@ -1,5 +1,6 @@
 #include "io/ffmpeg.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/wait.h>
@@ -60,10 +61,15 @@ bool ffmpeg_start(Ffmpeg *ffmpeg, const FrameSinkPlan *plan, int width, int heig
 
     /* Without -xerror, a disk that fills as the file is completed still gives exit status 0. */
     char options[MAX_OPTIONS];
-    snprintf(options, sizeof options,
-             "ffmpeg -y -xerror -loglevel error -nostats -progress pipe:1 -f rawvideo -pix_fmt "
-             "rgba -s %dx%d -framerate %d -i - -fflags +bitexact -vf %s",
-             width, height, plan->fps, recipe(plan));
+    int length =
+        snprintf(options, sizeof options,
+                 "ffmpeg -y -xerror -loglevel error -nostats -progress pipe:1 -f rawvideo -pix_fmt "
+                 "rgba -s %dx%d -framerate %d -i - -fflags +bitexact -vf %s",
+                 width, height, plan->fps, recipe(plan));
+    /* A GIF's frames start on the nearest hundredth. This makes the last end on a whole second. */
+    if (plan->format == FRAMES_GIF)
+        snprintf(options + length, sizeof options - length, " -final_delay %ld",
+                 100 - lround(100 - 100.0 / plan->fps));
     const char *arguments[MAX_ARGUMENTS] = {0};
     int count = 0;
     char *rest;

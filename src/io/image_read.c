@@ -24,17 +24,44 @@ static bool damaged(const char *format, const char *detail, Error *error) {
     return fail_input(error, "truncated or damaged %s (%s)", format, detail);
 }
 
-static bool decode_png(const uint8_t *bytes, size_t size, Image *image, Error *error) {
-    png_image png = {.version = PNG_IMAGE_VERSION};
-    if (!png_image_begin_read_from_memory(&png, bytes, size))
-        return damaged("PNG", png.message, error);
-    png.format = PNG_FORMAT_RGBA;
-    /* Otherwise libpng takes 16-bit samples with no gamma chunk to be linear; browsers do not. */
-    png.flags |= PNG_IMAGE_FLAG_16BIT_sRGB;
-    bool ok = allocate_pixels(image, png.width, png.height, error) &&
-              (png_image_finish_read(&png, NULL, image->pixels, 0, NULL) ||
-               damaged("PNG", png.message, error));
-    png_image_free(&png);
+static void stop_decoding(png_structp png, png_const_charp message) {
+    damaged("PNG", message, png_get_error_ptr(png));
+    png_longjmp(png, 1);
+}
+
+static void ignore_warning(png_structp png, png_const_charp message) {
+    (void)png, (void)message;
+}
+
+/* Not png_image_finish_read, which in libpng 1.6.39 scrambles interlaced 16-bit files. */
+static bool decode_png(png_structp png, png_infop info, Image *image, Error *error) {
+    if (setjmp(png_jmpbuf(png)))
+        return false;
+    png_read_info(png, info);
+    if (!allocate_pixels(image, png_get_image_width(png, info), png_get_image_height(png, info),
+                         error))
+        return false;
+    /* Straight alpha; and a file with no gamma chunk is sRGB at any depth, as in a browser. */
+    png_set_alpha_mode(png, PNG_ALPHA_PNG, PNG_DEFAULT_sRGB);
+    png_set_expand(png);
+    png_set_scale_16(png);
+    png_set_gray_to_rgb(png);
+    png_set_add_alpha(png, 0xff, PNG_FILLER_AFTER);
+    int passes = png_set_interlace_handling(png);
+    png_read_update_info(png, info);
+    for (int pass = 0; pass < passes; pass++)
+        for (int row = 0; row < image->height; row++)
+            png_read_row(png, image->pixels + 4 * (size_t)row * image->width, NULL);
+    return true;
+}
+
+static bool read_png(FILE *stream, Image *image, Error *error) {
+    png_structp png =
+        png_create_read_struct(PNG_LIBPNG_VER_STRING, error, stop_decoding, ignore_warning);
+    png_infop info = png_create_info_struct(png);
+    png_init_io(png, stream);
+    bool ok = info ? decode_png(png, info, image, error) : fail_running(error, "out of memory");
+    png_destroy_read_struct(&png, &info, NULL);
     return ok;
 }
 
@@ -93,11 +120,24 @@ static bool decode_jpeg(const uint8_t *bytes, size_t size, Image *image, Error *
     return ok && turn_upright(image, exif_orientation(bytes, size), error);
 }
 
-static bool decode(const uint8_t *bytes, size_t size, Image *image, Error *error) {
-    if (size >= SIGNATURE_SIZE && png_sig_cmp(bytes, 0, SIGNATURE_SIZE) == 0)
-        return decode_png(bytes, size, image, error);
-    if (size >= SIGNATURE_SIZE && bytes[0] == 0xff && bytes[1] == 0xd8)
-        return decode_jpeg(bytes, size, image, error);
+static bool read_jpeg(FILE *stream, size_t size, Image *image, Error *error) {
+    uint8_t *bytes = allocate(size, 1, error);
+    bool ok = bytes && binary_file_read(stream, bytes, size, error) &&
+              decode_jpeg(bytes, size, image, error);
+    free(bytes);
+    return ok;
+}
+
+static bool read_any(FILE *stream, size_t size, Image *image, Error *error) {
+    if (size > (size_t)MAX_FILE_MEGABYTES * 1000000)
+        return fail_input(error, "too large: the limit is %d MB", MAX_FILE_MEGABYTES);
+    uint8_t signature[SIGNATURE_SIZE];
+    if (fread(signature, sizeof signature, 1, stream) == 1 && fseek(stream, 0, SEEK_SET) == 0) {
+        if (png_sig_cmp(signature, 0, sizeof signature) == 0)
+            return read_png(stream, image, error);
+        if (signature[0] == 0xff && signature[1] == 0xd8)
+            return read_jpeg(stream, size, image, error);
+    }
     return fail_input(error, "%s", size ? "not a PNG or JPEG image" : "the file is empty");
 }
 
@@ -107,14 +147,7 @@ bool image_read(const char *path, Image *image, Error *error) {
     FILE *stream = binary_file_open(path, &size, error);
     if (!stream)
         return fail_within(error, "%s", path);
-    uint8_t *bytes = NULL;
-    if (size > (size_t)MAX_FILE_MEGABYTES * 1000000)
-        error_set(error, ERROR_INPUT, "too large: the limit is %d MB", MAX_FILE_MEGABYTES);
-    else
-        bytes = allocate(size, 1, error);
-    bool ok =
-        bytes && binary_file_read(stream, bytes, size, error) && decode(bytes, size, image, error);
-    free(bytes);
+    bool ok = read_any(stream, size, image, error);
     fclose(stream);
     if (!ok)
         image_free(image);
