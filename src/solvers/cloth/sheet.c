@@ -1,0 +1,131 @@
+/* Making a sheet and hanging it up. */
+#include "solvers/cloth/sheet.h"
+
+#include <stdlib.h>
+
+#include "base/random.h"
+#include "solvers/sized.h"
+
+void bw_cloth_shape_init(bw_cloth_shape *shape, size_t size) {
+    static const bw_cloth_shape defaults = {
+        .size = sizeof defaults,
+        .columns = 66,
+        .rows = 55,
+        .width = 528,
+        .height = 440,
+        .centre = 400,
+        .top = 136,
+        .pins = BW_CLOTH_PIN_TOP,
+        .pleats = 6,
+        .seed = 1,
+    };
+    shape->size = size;
+    sized_copy(shape, &defaults);
+}
+
+static bool complete(bw_cloth_shape *shape, const bw_cloth_shape *given) {
+    *shape = bw_cloth_shape_defaults();
+    sized_copy(shape, given);
+    return min_int(shape->columns, shape->rows) >= 2 &&
+           max_int(shape->columns, shape->rows) <= BW_CLOTH_MAX_SIDE && shape->width > 0 &&
+           shape->height > 0 && shape->pins >= 0 && shape->pins <= BW_CLOTH_PIN_NONE &&
+           shape->clips >= 0 &&
+           isfinite(shape->width + shape->height + shape->centre + shape->top + shape->pleats +
+                    shape->pleat_angle + shape->flutter);
+}
+
+bw_cloth *bw_cloth_create(const bw_cloth_shape *shape) {
+    bw_cloth_shape all;
+    bw_cloth *cloth = complete(&all, shape) ? calloc(1, sizeof *cloth) : NULL;
+    if (!cloth)
+        return NULL;
+    cloth->columns = all.columns;
+    cloth->rows = all.rows;
+    cloth->packs = max_int(4, (all.columns + 2 * LANES - 1) / (2 * LANES) * 2);
+    size_t count = (size_t)cloth->packs * all.rows;
+    cloth->points = aligned_alloc(sizeof(Wide), count * sizeof(Pack));
+    cloth->accelerations = aligned_alloc(sizeof(Wide), count * sizeof(Wide3));
+    if (cloth->points && cloth->accelerations && bw_cloth_hang(cloth, &all))
+        return cloth;
+    bw_cloth_destroy(cloth);
+    return NULL;
+}
+
+void bw_cloth_destroy(bw_cloth *cloth) {
+    if (!cloth)
+        return;
+    free(cloth->points);
+    free(cloth->accelerations);
+    free(cloth);
+}
+
+static bool is_pinned(const bw_cloth_shape *shape, int column, int row) {
+    bool top = shape->pins == BW_CLOTH_PIN_TOP;
+    if (shape->pins == BW_CLOTH_PIN_NONE || (top ? row : column) > 0)
+        return false;
+    if (shape->clips == 0)
+        return true;
+    float place = (float)(top ? column : row);
+    float length = (float)(top ? shape->columns : shape->rows) - 1;
+    float gap = length / (float)max_int(shape->clips - 1, 1);
+    float nearest = shape->clips > 1 ? roundf(place / gap) * gap : length / 2;
+    /* A clip has a width, or a fine sheet would hang from single links and tear. */
+    return fabsf(place - nearest) <= fmaxf(1, 0.01f * length);
+}
+
+/* Lays the top edge along a wavy line, link by link so that none is stretched. Returns the x of
+ * its far end. With `start` not NULL, hangs the sheet straight down from the line. */
+static float pleat(bw_cloth *cloth, const bw_cloth_shape *shape, const float *start) {
+    Random random = random_stream(shape->seed, 0);
+    float offsets[2] = {random_uniform(&random, 0, TAU), random_uniform(&random, 0, TAU)};
+    double x = 0, z = 0;
+    for (int column = 0; column < shape->columns; column++) {
+        if (column > 0) {
+            float along = ((float)column - 0.5f) / (float)(shape->columns - 1);
+            float phase = TAU * shape->pleats * along;
+            float uneven = sinf(0.37f * phase + offsets[0]) + sinf(0.59f * phase + offsets[1]);
+            float angle = shape->pleat_angle * sinf(phase + 0.3f * uneven * sinf(PI * along));
+            x += cloth->across * cosf(angle);
+            z += cloth->across * sinf(angle);
+        }
+        for (int row = 0; start && row < shape->rows; row++) {
+            Slot slot = cloth_slot(cloth, column, row);
+            float at[3] = {*start + (float)x, shape->top + (float)row * cloth->down, (float)z};
+            lane_set(&slot.pack->position, slot.lane, at);
+        }
+    }
+    return (float)x;
+}
+
+/* A sway that grows toward the hem, with a ripple on it. */
+static float flutter(const bw_cloth_shape *shape, int column, int row) {
+    Random random = random_stream(shape->seed, 1);
+    float across = (float)column / (float)shape->columns, down = (float)row / (float)shape->rows;
+    float sway = random_uniform(&random, 0.6f, 1) * (random_below(&random, 2) ? 1.0f : -1.0f);
+    float ripple = sinf(9 * down + 3 * across + random_uniform(&random, 0, TAU));
+    return shape->flutter * down * (sway + 0.5f * ripple);
+}
+
+bool bw_cloth_hang(bw_cloth *cloth, const bw_cloth_shape *shape) {
+    bw_cloth_shape all;
+    if (!complete(&all, shape) || all.columns != cloth->columns || all.rows != cloth->rows)
+        return false;
+    cloth->across = all.width / (float)(all.columns - 1);
+    cloth->down = all.height / (float)(all.rows - 1);
+    cloth->pins = all.pins;
+    cloth->stale_braces = true;
+    memset(cloth->drag, 0, sizeof cloth->drag);
+    memset(cloth->points, 0, (size_t)cloth->packs * all.rows * sizeof(Pack));
+    float start = all.centre - pleat(cloth, &all, NULL) / 2;
+    pleat(cloth, &all, &start);
+    for (int row = 0; row < all.rows; row++)
+        for (int column = 0; column < all.columns; column++) {
+            Slot slot = cloth_slot(cloth, column, row);
+            slot.pack->flags[slot.lane] = cloth_possible_links(cloth, column, row);
+            if (is_pinned(&all, column, row))
+                continue;
+            slot.pack->flags[slot.lane] |= POINT_FREE;
+            slot.pack->motion.x[slot.lane] = flutter(&all, column, row);
+        }
+    return true;
+}

@@ -1,0 +1,75 @@
+/* How a cloth lies in memory.
+ *
+ * A row is cut into eight strips, one per vector lane, and a Pack holds the points at the same
+ * place in each strip. So a pack's neighbours, across as well as down, are whole packs, and every
+ * kind of link is solved eight at a time with no shuffling except at the end of a row. */
+#pragma once
+
+#include "billow/cloth.h"
+#include "solvers/simd.h"
+
+/* Bits of a point's flags. A point that only pads a row has none. */
+enum {
+    LINK_RIGHT = 1 << 0,
+    LINK_DOWN = 1 << 1,
+    /* These three follow from the links: see brace_row(). */
+    BRACE_CELL = 1 << 2,  /* Both diagonals of the cell to the lower right. */
+    BRACE_RIGHT = 1 << 3, /* Bending, over the next two links to the right. */
+    BRACE_DOWN = 1 << 4,
+    POINT_GRABBED = 1 << 5,
+    POINT_FREE = 1 << 6,
+};
+
+typedef struct Wide3 {
+    Wide x, y, z;
+} Wide3;
+
+typedef struct Pack {
+    Wide3 position;
+    /* Between steps, the velocity; within one, the way to go in this substep. That is far below
+     * the rounding of a position, so it is never found by subtracting two of them. */
+    Wide3 motion;
+    WideInt flags;
+} Pack;
+
+struct bw_cloth {
+    int columns, rows;
+    int packs;          /* In a row; even, and at least 4. */
+    float across, down; /* Rest lengths of the links. */
+    int pins;
+    Pack *points;
+    Wide3 *accelerations; /* One for each pack; scratch within a step. */
+    float drag[3];        /* Where grabbed points go in the next step. */
+    bool stale_braces;    /* Links have changed since the braces were last derived. */
+};
+
+/* Where one point is kept. */
+typedef struct Slot {
+    Pack *pack;
+    int lane;
+} Slot;
+
+static inline Pack *cloth_row(const bw_cloth *cloth, int row) {
+    return cloth->points + row * cloth->packs;
+}
+
+static inline Slot cloth_slot(const bw_cloth *cloth, int column, int row) {
+    return (Slot){cloth_row(cloth, row) + column % cloth->packs, column / cloth->packs};
+}
+
+static inline void lane_get(const Wide3 *from, int lane, float to[3]) {
+    to[0] = from->x[lane];
+    to[1] = from->y[lane];
+    to[2] = from->z[lane];
+}
+
+static inline void lane_set(Wide3 *to, int lane, const float from[3]) {
+    to->x[lane] = from[0];
+    to->y[lane] = from[1];
+    to->z[lane] = from[2];
+}
+
+/* The links that a point has in a whole sheet. */
+static inline int cloth_possible_links(const bw_cloth *cloth, int column, int row) {
+    return (column + 1 < cloth->columns ? LINK_RIGHT : 0) | (row + 1 < cloth->rows ? LINK_DOWN : 0);
+}

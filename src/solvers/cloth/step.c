@@ -1,0 +1,223 @@
+/* The order of a step's work, and how threads share it. */
+#include "base/maths.h"
+#include "solvers/cloth/kernels.h"
+#include "solvers/sized.h"
+
+#ifdef _OPENMP
+#include <omp.h>
+#endif
+
+enum {
+    FEWEST_SUBSTEPS = 8,
+    MOST_UNTETHERED = 32, /* A sheet that needs more substeps than this gets tethers, */
+    FEWEST_TETHERED = 16, /* and with them no fewer than this, */
+    TETHER_SAVING = 5,    /* nor fewer by more than this factor. */
+    POINTS_PER_BAND = 16384,
+    ROWS_PER_BAND = 32, /* Over twice the reach of all passes together. */
+    MAX_PASSES = 10,
+};
+
+void bw_cloth_params_init(bw_cloth_params *params, size_t size) {
+    static const bw_cloth_params defaults = {
+        .size = sizeof defaults,
+        .gravity = 0.5f,
+        .damping = 0.001f,
+        .tear = 3,
+        .sag = 0.009f,
+        .tethers = true,
+        .left = -INFINITY,
+        .top = -INFINITY,
+        .right = INFINITY,
+        .bottom = INFINITY,
+        .bounce = 0.9f,
+        .slide = 0.8f,
+        .gust_size = 400,
+    };
+    params->size = size;
+    sized_copy(params, &defaults);
+}
+
+static bw_cloth_params complete(const bw_cloth_params *given) {
+    bw_cloth_params params = bw_cloth_defaults();
+    sized_copy(&params, given);
+    params.damping = clamp(params.damping, 0, 1);
+    params.shear = clamp(params.shear, 0, 1);
+    params.bending = clamp(params.bending, 0, 1);
+    params.bounce = clamp(params.bounce, 0, 1);
+    params.slide = clamp(params.slide, 0, 1);
+    params.drag = fmaxf(params.drag, 0);
+    params.skin_drag = fmaxf(params.skin_drag, 0);
+    return params;
+}
+
+/* In a substep of time h, a link with n points below it gives way by n * gravity * h * h. */
+static float untethered_substeps(const bw_cloth *cloth, const bw_cloth_params *params) {
+    float links = (float)cloth->rows / cloth->down;
+    if (cloth->pins == BW_CLOTH_PIN_LEFT)
+        links = fmaxf(links, (float)cloth->columns / cloth->across);
+    return sqrtf(links * fabsf(params->gravity) / (2 * params->sag));
+}
+
+static bool tethered(const bw_cloth *cloth, const bw_cloth_params *params) {
+    return params->tethers && params->substeps <= 0 && params->gravity > 0 &&
+           cloth->pins == BW_CLOTH_PIN_TOP && untethered_substeps(cloth, params) > MOST_UNTETHERED;
+}
+
+int bw_cloth_substeps(const bw_cloth *cloth, const bw_cloth_params *params) {
+    bw_cloth_params all = complete(params);
+    if (all.substeps > 0)
+        return min_int(all.substeps, BW_CLOTH_MAX_SUBSTEPS);
+    float needed = untethered_substeps(cloth, &all);
+    if (tethered(cloth, &all))
+        needed = fmaxf(needed / TETHER_SAVING, FEWEST_TETHERED);
+    return (int)ceilf(clamp(needed, FEWEST_SUBSTEPS, BW_CLOTH_MAX_SUBSTEPS));
+}
+
+/* One colour of one kind of link. It starts on the rows whose number, modulo reach + 1, is
+ * `colour`, and touches `reach` more, so that no two of its runs share a row. */
+typedef struct Pass {
+    RowKernel *run;
+    int reach, colour;
+    int margin; /* The reach of all passes before it. */
+} Pass;
+
+typedef struct Plan {
+    Pass passes[MAX_PASSES];
+    int count, reach;
+} Plan;
+
+static void plan_add(Plan *plan, RowKernel *run, int reach) {
+    for (int colour = 0; colour <= reach; colour++) {
+        plan->passes[plan->count++] = (Pass){run, reach, colour, plan->reach};
+        plan->reach += reach;
+    }
+}
+
+static Plan plan_substep(const LinkKernels *kernels, const bw_cloth_params *params) {
+    Plan plan = {0};
+    plan_add(&plan, kernels->advance, 0);
+    if (params->bending > 0) {
+        plan_add(&plan, kernels->bend_across, 0);
+        plan_add(&plan, kernels->bend_down, 2);
+    }
+    if (params->shear > 0)
+        plan_add(&plan, kernels->shear, 1);
+    plan_add(&plan, kernels->link_across, 0);
+    plan_add(&plan, kernels->link_down, 1);
+    return plan;
+}
+
+static bool run_pass(const Pass *pass, const Step *step, int row) {
+    return row % (pass->reach + 1) == pass->colour && pass->run(step, row);
+}
+
+/* The result is always that of running each pass over the whole sheet in turn. But the passes go
+ * down a band together, each just behind the last, so a row is fetched once a substep. Each keeps
+ * further from a neighbouring band than the last, and leaves those rows to sweep_seam(). */
+static bool sweep_band(const Plan *plan, const Step *step, int top, int bottom) {
+    bool broke = false;
+    for (int front = top; front < bottom + plan->reach; front++)
+        for (const Pass *pass = plan->passes; pass < plan->passes + plan->count; pass++) {
+            int row = front - pass->margin - pass->reach;
+            int first = top > 0 ? top + pass->margin : top;
+            int end = bottom < step->cloth->rows ? bottom - pass->margin : bottom;
+            if (row >= first && row + pass->reach < end)
+                broke |= run_pass(pass, step, row);
+        }
+    return broke;
+}
+
+static bool sweep_seam(const Plan *plan, const Step *step, int seam) {
+    bool broke = false;
+    for (const Pass *pass = plan->passes; pass < plan->passes + plan->count; pass++)
+        for (int row = seam - pass->margin - pass->reach; row < seam + pass->margin; row++)
+            broke |= run_pass(pass, step, row);
+    return broke;
+}
+
+static int count_bands(const bw_cloth *cloth) {
+    int most = min_int(cloth->rows / ROWS_PER_BAND, cloth->rows * cloth->columns / POINTS_PER_BAND);
+#ifdef _OPENMP
+    return clamp_int(most, 1, omp_get_max_threads());
+#else
+    return clamp_int(most, 1, 1);
+#endif
+}
+
+static void steer_grabbed(const bw_cloth *cloth, int row) {
+    Pack *pack = cloth_row(cloth, row);
+    for (const Pack *end = pack + cloth->packs; pack < end; pack++) {
+        int32_t any = 0;
+        for (int lane = 0; lane < LANES; lane++)
+            any |= pack->flags[lane];
+        for (int lane = 0; any & POINT_GRABBED && lane < LANES; lane++)
+            if (pack->flags[lane] & POINT_GRABBED)
+                lane_set(&pack->motion, lane, cloth->drag);
+    }
+}
+
+/* Every thread of a team calls this and run_substeps(). */
+static void find_forces(const Step *step) {
+    const bw_cloth *cloth = step->cloth;
+    const ForceKernels *kernels = PICK_KERNEL(cloth_forces, step->params->portable);
+#pragma omp for schedule(static)
+    for (int row = 0; row < cloth->rows; row++) {
+        steer_grabbed(cloth, row);
+        if (step->uneven)
+            kernels->blow(step, row);
+    }
+    if (tethered(cloth, step->params)) {
+#pragma omp for schedule(static)
+        for (int pack = 0; pack < cloth->packs; pack += TETHER_PACKS)
+            kernels->tether(step, pack);
+    }
+}
+
+static bool run_substeps(Step step, int substeps, int bands) {
+    const LinkKernels *kernels = PICK_KERNEL(cloth_links, step.params->portable);
+    const Plan plan = plan_substep(kernels, step.params);
+    const int rows = step.cloth->rows;
+    const float time = 1 / (float)substeps;
+    bool broke = false;
+    step.slide = powf(step.params->slide, time);
+    step.keep = powf(1 - step.params->damping, time);
+    step.time_squared = time * time;
+    for (int substep = 0; substep < substeps; substep++) {
+        step.move = substep > 0;
+        step.rescale = substep > 0 ? 1 : time;
+#pragma omp for schedule(static)
+        for (int band = 0; band < bands; band++)
+            broke |= sweep_band(&plan, &step, rows * band / bands, rows * (band + 1) / bands);
+#pragma omp for schedule(static)
+        for (int band = 1; band < bands; band++)
+            broke |= sweep_seam(&plan, &step, rows * band / bands);
+    }
+    step.move = true;
+    step.rescale = (float)substeps;
+    step.keep = 1;
+    step.time_squared = 0;
+#pragma omp for schedule(static)
+    for (int row = 0; row < rows; row++)
+        kernels->advance(&step, row);
+    return broke;
+}
+
+void bw_cloth_step(bw_cloth *cloth, const bw_cloth_params *params, const bw_wind *wind) {
+    const bw_cloth_params all = complete(params);
+    const Step step = {cloth, &all, wind,
+                       .uneven = all.drag > 0 || all.skin_drag > 0 || tethered(cloth, &all)};
+    const int substeps = bw_cloth_substeps(cloth, &all), bands = count_bands(cloth);
+    if (cloth->stale_braces && (all.shear > 0 || all.bending > 0)) {
+        for (int row = 0; row < cloth->rows; row++)
+            (PICK_KERNEL(cloth_links, all.portable))->brace(cloth, row);
+        cloth->stale_braces = false;
+    }
+    bool broke = false;
+#pragma omp parallel num_threads(bands) reduction(| : broke)
+    {
+        find_forces(&step);
+        broke |= run_substeps(step, substeps, bands);
+    }
+    cloth->stale_braces |= broke;
+    memset(cloth->drag, 0, sizeof cloth->drag);
+}
