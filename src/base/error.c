@@ -30,6 +30,11 @@ void error_prefix(Error *error, const char *format, ...) {
     error_set(error, cause.kind, "%s: %s", context, cause.message);
 }
 
+void error_abort(const Error *error) {
+    fprintf(stderr, "billow: internal error: %s\n", error->message);
+    abort();
+}
+
 void *allocate(size_t count, size_t item_size, Error *error) {
     void *memory = calloc(count ? count : 1, item_size);
     if (!memory)

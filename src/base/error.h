@@ -19,6 +19,9 @@ void error_set(Error *error, ErrorKind kind, const char *format, ...) PRINTF_LIK
 /* Puts "context: " before the message. */
 void error_prefix(Error *error, const char *format, ...) PRINTF_LIKE(2);
 
+/* For a mistake of ours, which no input can cause. */
+_Noreturn void error_abort(const Error *error);
+
 static inline bool error_returned(void) {
     return false;
 }

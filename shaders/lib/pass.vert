@@ -1,0 +1,9 @@
+#version 330 core
+// One triangle that covers the target.
+
+out vec2 uv; // (0, 0) at the top left, (1, 1) at the bottom right.
+
+void main() {
+    uv = vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2.0;
+    gl_Position = vec4(uv * 2.0 - 1.0, 0.0, 1.0);
+}

@@ -1,0 +1,123 @@
+#include "base/param.h"
+
+#include <string.h>
+
+#include "base/path.h"
+
+size_t param_size(const Param *param) {
+    static const size_t SIZES[] = {
+        [PARAM_FLOAT] = sizeof(float),   [PARAM_INT] = sizeof(int),
+        [PARAM_BOOL] = sizeof(bool),     [PARAM_CHOICE] = sizeof(int),
+        [PARAM_COLOR] = sizeof(Color),   [PARAM_PALETTE] = sizeof(Palette),
+        [PARAM_PATH] = sizeof(FilePath),
+    };
+    return SIZES[param->type];
+}
+
+static bool parse_float(const Param *param, const char *text, float *value, Error *error) {
+    double number;
+    if (!text_to_number(text, &number, error))
+        return false;
+    *value = (float)number;
+    if (*value < (float)param->min || *value > (float)param->max)
+        return fail_input(error, "%.40s is out of range, %g to %g", text, param->min, param->max);
+    return true;
+}
+
+static bool parse_int(const Param *param, const char *text, int *value, Error *error) {
+    int64_t integer;
+    if (!text_to_integer(text, (int64_t)param->min, (int64_t)param->max, &integer, error))
+        return false;
+    *value = (int)integer;
+    return true;
+}
+
+static bool parse_bool(const char *text, bool *value, Error *error) {
+    int index = text_choose(text, CHOICES("off", "on", "false", "true", "no", "yes", "0", "1"),
+                            "value", error);
+    *value = index % 2 == 1;
+    return index >= 0 || fail_input(error, "'%.40s' is neither on nor off", text);
+}
+
+static bool parse_choice(const Param *param, const char *text, int *value, Error *error) {
+    *value = text_choose(text, param->choices, "value", error);
+    if (*value < 0)
+        text_append(error->message, sizeof error->message, " (%s)", param_format_range(param).text);
+    return *value >= 0;
+}
+
+static bool parse_value(const Param *param, const char *text, const char *folder, ParamValue *value,
+                        Error *error) {
+    switch (param->type) {
+    case PARAM_FLOAT:
+        return parse_float(param, text, &value->number, error);
+    case PARAM_INT:
+        return parse_int(param, text, &value->integer, error);
+    case PARAM_BOOL:
+        return parse_bool(text, &value->on, error);
+    case PARAM_CHOICE:
+        return parse_choice(param, text, &value->integer, error);
+    case PARAM_COLOR:
+        return color_parse(text, &value->color, error);
+    case PARAM_PALETTE:
+        return palette_parse(text, &value->palette, error);
+    case PARAM_PATH:
+        break;
+    }
+    return !text[0] || text_same(text, "none") ||
+           path_absolute(text, folder, value->path.text, error);
+}
+
+bool param_parse(const Param *param, const char *text, const char *folder, ParamValue *value,
+                 Error *error) {
+    memset(value, 0, sizeof *value);
+    return parse_value(param, text, folder, value, error) || fail_within(error, "%s", param->name);
+}
+
+ParamText param_format(const Param *param, const void *value) {
+    ParamText out = {""};
+    const char *word = "";
+    switch (param->type) {
+    case PARAM_FLOAT:
+        text_format(out.text, sizeof out.text, "%s", text_from_float(*(const float *)value).text);
+        break;
+    case PARAM_INT:
+        text_format(out.text, sizeof out.text, "%d", *(const int *)value);
+        break;
+    case PARAM_BOOL:
+        word = *(const bool *)value ? "on" : "off";
+        break;
+    case PARAM_CHOICE:
+        word = param->choices[*(const int *)value];
+        break;
+    case PARAM_COLOR:
+        color_append(*(const Color *)value, out.text, sizeof out.text);
+        break;
+    case PARAM_PALETTE:
+        palette_append(value, out.text, sizeof out.text);
+        break;
+    case PARAM_PATH:
+        word = *(const char *)value ? value : "none";
+        break;
+    }
+    text_append(out.text, sizeof out.text, "%s", word);
+    return out;
+}
+
+ParamText param_format_range(const Param *param) {
+    static const char *const FORMS[] = {
+        [PARAM_BOOL] = "on|off",
+        [PARAM_COLOR] = "#rrggbb",
+        [PARAM_PALETTE] = "name|colours",
+        [PARAM_PATH] = "file|none",
+    };
+    ParamText out = {""};
+    if (param->type == PARAM_FLOAT || param->type == PARAM_INT)
+        text_format(out.text, sizeof out.text, "%.10g..%.10g", param->min, param->max);
+    else if (param->type != PARAM_CHOICE)
+        text_format(out.text, sizeof out.text, "%s", FORMS[param->type]);
+    else
+        for (int i = 0; param->choices[i]; i++)
+            text_append(out.text, sizeof out.text, "%s%s", i ? "|" : "", param->choices[i]);
+    return out;
+}

@@ -1,0 +1,65 @@
+#include "base/path.h"
+
+#include <dirent.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+bool path_join(const char *folder, const char *name, char out[PATH_CAPACITY], Error *error) {
+    const char *slash = folder[0] && folder[strlen(folder) - 1] != '/' ? "/" : "";
+    return text_format(out, PATH_CAPACITY, "%s%s%s", folder, slash, name) ||
+           fail_input(error, "the path '%.60s...' is over the limit of %d bytes", out,
+                      PATH_CAPACITY - 1);
+}
+
+bool path_absolute(const char *path, const char *folder, char out[PATH_CAPACITY], Error *error) {
+    char start[PATH_CAPACITY] = "";
+    /* Presets and takes keep a path on one line. */
+    if (strpbrk(path, "\r\n"))
+        return fail_input(error, "the path '%.60s' has a line break in it", path);
+    if (path[0] != '/' && folder && !path_absolute(folder, NULL, start, error))
+        return false;
+    if (path[0] != '/' && !folder && !getcwd(start, sizeof start))
+        return fail_input(error, "cannot tell the working folder, which '%.60s' starts from", path);
+    return path_join(start, strcmp(path, ".") == 0 ? "" : path, out, error);
+}
+
+const char *path_name(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+void path_folder(const char *path, char out[PATH_CAPACITY]) {
+    int length = (int)(path_name(path) - path);
+    text_format(out, PATH_CAPACITY, "%.*s", length > 1 ? length - 1 : 1, length ? path : ".");
+}
+
+const char *path_extension(const char *path) {
+    const char *dot = strrchr(path_name(path), '.');
+    return dot ? dot : "";
+}
+
+bool path_exists(const char *path) {
+    return access(path, F_OK) == 0;
+}
+
+bool path_is_folder(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+bool path_list(const char *folder, const char *extension, PathVisitor *visit, void *context,
+               Error *error) {
+    struct dirent **entries = NULL;
+    int count = scandir(folder, &entries, NULL, alphasort);
+    bool ok = true;
+    for (int i = 0; i < count; i++) {
+        const char *name = entries[i]->d_name;
+        if (ok && name[0] != '.' && strcmp(path_extension(name), extension) == 0)
+            ok = visit(context, name, error);
+        free(entries[i]);
+    }
+    free(entries);
+    return ok;
+}

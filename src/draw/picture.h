@@ -1,0 +1,17 @@
+/* A user's image on the GPU: linear, premultiplied and mipmapped, with row 0 at the top. */
+#pragma once
+
+#include <glad/gl.h>
+
+#include "base/error.h"
+
+typedef struct Picture {
+    GLuint texture; /* 0 where there is no image. */
+    int width, height;
+} Picture;
+
+/* An empty path is no error, and gives no image. */
+bool picture_load(Picture *picture, const char *path, Error *error);
+
+/* Safe on a zeroed Picture. */
+void picture_destroy(Picture *picture);

@@ -1,0 +1,44 @@
+#include "gl/debug.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static int error_count;
+
+static void GLAD_API_PTR report(GLenum source, GLenum type, GLuint id, GLenum severity,
+                                GLsizei length, const GLchar *message, const void *context) {
+    (void)id, (void)severity, (void)length, (void)context;
+    /* The shader library reports a failed compile itself, with the real file and line. */
+    if (source == GL_DEBUG_SOURCE_SHADER_COMPILER ||
+        (type != GL_DEBUG_TYPE_ERROR && type != GL_DEBUG_TYPE_UNDEFINED_BEHAVIOR))
+        return;
+    enum { MOST_PRINTED = 10 };
+    if (error_count++ < MOST_PRINTED)
+        fprintf(stderr, "billow: GL error: %s\n", message);
+}
+
+void debug_watch(void) {
+    if (!GLAD_GL_KHR_debug)
+        return;
+    glEnable(GL_DEBUG_OUTPUT);
+    glEnable(GL_DEBUG_OUTPUT_SYNCHRONOUS);
+    glDebugMessageCallback(report, NULL);
+}
+
+int debug_error_count(void) {
+    return error_count;
+}
+
+void debug_label(GLenum kind, GLuint object, const char *label) {
+    if (GLAD_GL_KHR_debug)
+        glObjectLabel(kind, object, -1, label);
+}
+
+const char *renderer_name(void) {
+    return (const char *)glGetString(GL_RENDERER);
+}
+
+bool renderer_is_software(void) {
+    const char *name = renderer_name();
+    return strstr(name, "llvmpipe") || strstr(name, "softpipe") || strstr(name, "Software");
+}

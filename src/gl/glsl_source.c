@@ -1,0 +1,179 @@
+#include "gl/glsl_source.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/path.h"
+#include "gl/glsl_param.h"
+
+enum { MAX_BYTES = 1 << 20, MAX_LINES = 1 << 15 };
+
+typedef struct Expansion {
+    GlslSource *source;
+    const char *defines;
+    GlslReader *read;
+    void *context;
+    char names[GLSL_MAX_FILES][GLSL_NAME_CAPACITY];
+    bool open[GLSL_MAX_FILES];
+    bool located; /* The error already names a file and line. */
+} Expansion;
+
+static bool expand_file(Expansion *expansion, const char *name, Error *error);
+
+static bool emit(GlslSource *source, const char *line, GlslOrigin origin, Error *error) {
+    size_t length = strlen(line);
+    if (source->length + length + 2 > MAX_BYTES || source->line_count == MAX_LINES)
+        return fail_input(error, "a shader is limited to 1 MB and %d lines", MAX_LINES);
+    text_format(source->text + source->length, length + 2, "%s\n", line);
+    source->length += length + 1;
+    source->origins[source->line_count++] = origin;
+    return true;
+}
+
+static bool emit_defines(Expansion *expansion, GlslOrigin origin, Error *error) {
+    char words[256], line[sizeof words + 16];
+    text_format(words, sizeof words, "%s", expansion->defines ? expansion->defines : "");
+    char *cursor = words;
+    for (char *word; (word = text_next_word(&cursor));) {
+        char *equals = strchr(word, '=');
+        if (equals)
+            *equals = '\0';
+        text_format(line, sizeof line, "#define %s %s", word, equals ? equals + 1 : "1");
+        if (!emit(expansion->source, line, origin, error))
+            return false;
+    }
+    return true;
+}
+
+/* What follows `#word`, if the line is that directive. */
+static char *directive(char *line, const char *word) {
+    line += strspn(line, " \t");
+    if (*line != '#')
+        return NULL;
+    line += 1 + strspn(line + 1, " \t");
+    return strncmp(line, word, strlen(word)) == 0 ? line + strlen(word) : NULL;
+}
+
+static bool include(Expansion *expansion, char *argument, int from_file, Error *error) {
+    argument = text_trim(argument);
+    char *end = *argument == '"' || *argument == '<' ? strpbrk(argument + 1, "\">") : NULL;
+    if (!end || end == argument + 1)
+        return fail_input(error, "#include needs a file name in quotes");
+    *end = '\0';
+    const char *wanted = argument + 1, *from = expansion->names[from_file];
+    if (strncmp(wanted, "./", 2) == 0)
+        wanted += 2;
+    int folder_length = strchr(wanted, '/') ? 0 : (int)(path_name(from) - from);
+    if (strncmp(wanted, "../", 3) == 0)
+        wanted += 3;
+    char name[GLSL_NAME_CAPACITY];
+    if (!text_format(name, sizeof name, "%.*s%s", folder_length, from, wanted))
+        return fail_input(error, "an #include name has at most %zu bytes", sizeof name - 1);
+    return expand_file(expansion, name, error);
+}
+
+static bool expand_line(Expansion *expansion, char *line, GlslOrigin origin, Error *error) {
+    GlslSource *source = expansion->source;
+    char *argument = directive(line, "include");
+    if (argument)
+        return include(expansion, argument, origin.file, error);
+    if (!emit(source, line, origin, error))
+        return false;
+    if (directive(line, "version"))
+        return emit_defines(expansion, origin, error);
+    if (!glsl_has_param(line))
+        return true;
+    if (source->param_count == GLSL_MAX_PARAMS)
+        return fail_input(error, "a shader has at most %d @param lines", GLSL_MAX_PARAMS);
+    source->param_origins[source->param_count] = origin;
+    return glsl_parse_param(line, &source->params[source->param_count++], error);
+}
+
+static bool ends_in_block_comment(const char *line, bool inside) {
+    for (; line[0] && line[1]; line++) {
+        if (!inside && line[0] == '/' && line[1] == '/')
+            break;
+        if (line[0] == (inside ? '*' : '/') && line[1] == (inside ? '/' : '*')) {
+            inside = !inside;
+            line++;
+        }
+    }
+    return inside;
+}
+
+static bool expand_text(Expansion *expansion, char *text, int file, Error *error) {
+    GlslOrigin origin = {file, 0};
+    bool commented = false;
+    for (char *line; (line = text_next_line(&text));) {
+        origin.line++;
+        bool next_commented = ends_in_block_comment(line, commented);
+        if (!(commented ? emit(expansion->source, line, origin, error)
+                        : expand_line(expansion, line, origin, error))) {
+            if (!expansion->located)
+                error_prefix(error, "%s:%d", expansion->source->paths[file], origin.line);
+            expansion->located = true;
+            return false;
+        }
+        commented = next_commented;
+    }
+    return true;
+}
+
+static bool expand_file(Expansion *expansion, const char *name, Error *error) {
+    GlslSource *source = expansion->source;
+    for (int i = 0; i < source->file_count; i++)
+        if (strcmp(expansion->names[i], name) == 0)
+            return !expansion->open[i] ||
+                   fail_input(error, "#include cycle: %s includes itself", name);
+    if (source->file_count == GLSL_MAX_FILES)
+        return fail_input(error, "a shader is made of at most %d files", GLSL_MAX_FILES);
+    int file = source->file_count++;
+    text_format(expansion->names[file], GLSL_NAME_CAPACITY, "%s", name);
+    char *text = expansion->read(expansion->context, name, source->paths[file], error);
+    expansion->open[file] = true;
+    bool ok = text && expand_text(expansion, text, file, error);
+    expansion->open[file] = false;
+    free(text);
+    return ok;
+}
+
+GlslSource *glsl_expand(const char *name, const char *defines, GlslReader *read, void *context,
+                        Error *error) {
+    GlslSource *source = allocate(1, sizeof *source, error);
+    if (!source)
+        return NULL;
+    source->text = allocate(MAX_BYTES, 1, error);
+    source->origins = allocate(MAX_LINES, sizeof *source->origins, error);
+    Expansion expansion = {.source = source, .defines = defines, .read = read, .context = context};
+    if (source->text && source->origins && expand_file(&expansion, name, error))
+        return source;
+    glsl_free(source);
+    return NULL;
+}
+
+void glsl_free(GlslSource *source) {
+    if (!source)
+        return;
+    free(source->text);
+    free(source->origins);
+    free(source);
+}
+
+/* Drivers write "0:12(3): error: ...", "0(12) : error ..." or "ERROR: 0:12: ...". */
+void glsl_explain(const GlslSource *source, char *log, Error *error) {
+    char *first = text_next_line(&log), *line = first;
+    while (line && !strstr(line, "error") && !strstr(line, "ERROR"))
+        line = text_next_line(&log);
+    line = line ? line : first;
+    char *place = line ? strchr(line, '0') : NULL, *rest = NULL;
+    long number = place && (place[1] == ':' || place[1] == '(') ? strtol(place + 2, &rest, 10) : 0;
+    char *message = rest ? strchr(rest, ':') : NULL;
+    if (!message || number < 1 || source->line_count == 0) {
+        error_set(error, ERROR_INPUT, "%s: %s", source->paths[0], line ? line : "does not compile");
+        return;
+    }
+    GlslOrigin origin =
+        source->origins[(number < source->line_count ? number : source->line_count) - 1];
+    error_set(error, ERROR_INPUT, "%s:%d: %s", source->paths[origin.file], origin.line,
+              text_trim(message + 1));
+}

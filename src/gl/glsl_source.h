@@ -1,0 +1,35 @@
+/* GLSL text: expands #include, finds `// @param`, and remembers where each line came from. */
+#pragma once
+
+#include "base/settings.h"
+
+enum { GLSL_MAX_FILES = 32, GLSL_MAX_PARAMS = 64, GLSL_NAME_CAPACITY = 128 };
+
+/* Returns the text of a shader such as "lib/frame.glsl", for the caller to free, and its path. */
+typedef char *GlslReader(void *context, const char *name, char path[PATH_CAPACITY], Error *error);
+
+typedef struct GlslOrigin {
+    int file, line;
+} GlslOrigin;
+
+typedef struct GlslSource {
+    char *text;
+    size_t length;
+    GlslOrigin *origins; /* One for each line of `text`. */
+    int line_count;
+    char paths[GLSL_MAX_FILES][PATH_CAPACITY];
+    int file_count;
+    UniformParam params[GLSL_MAX_PARAMS];
+    GlslOrigin param_origins[GLSL_MAX_PARAMS];
+    int param_count;
+} GlslSource;
+
+/* `#include "lib/x.glsl"` names a file from the top of the shaders, and `#include "x.glsl"` one
+ * beside the file that asks. Each is included once. `defines` is NULL, or words such as
+ * "OPEN STEPS=2", which become #define lines after #version. */
+GlslSource *glsl_expand(const char *name, const char *defines, GlslReader *read, void *context,
+                        Error *error);
+void glsl_free(GlslSource *source);
+
+/* Turns a driver's compile log into one line that starts with the real file and line. */
+void glsl_explain(const GlslSource *source, char *log, Error *error);

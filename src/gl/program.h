@@ -1,0 +1,38 @@
+/* Using a linked program. Setting a uniform that it lacks does nothing, so that a shader still
+ * runs while someone edits it. A reload forgets values: set each uniform before each draw. */
+#pragma once
+
+#include "base/color.h"
+#include "base/maths.h"
+#include "gl/target.h"
+
+typedef struct Program Program;
+
+/* Also uploads the values of its `@param` uniforms. */
+void program_use(const Program *program);
+
+void program_int(const Program *program, const char *name, int value);
+void program_ivec2(const Program *program, const char *name, int x, int y);
+void program_float(const Program *program, const char *name, float value);
+void program_vec2(const Program *program, const char *name, float x, float y);
+void program_vec3(const Program *program, const char *name, float x, float y, float z);
+void program_vec4(const Program *program, const char *name, float x, float y, float z, float w);
+void program_color(const Program *program, const char *name, Color color);
+void program_vec4_array(const Program *program, const char *name, const float *values, int count);
+void program_mat4(const Program *program, const char *name, const float columns[16]);
+void program_texture(const Program *program, const char *name, GLuint texture);
+
+/* Runs the program in use on every texel of the target, replacing it. */
+void pass_draw(const Program *program, const Target *target);
+
+/* Draws into `write`, then swaps. */
+void pass_step(const Program *program, PingPong *pair);
+
+/* As pass_draw(), but lays premultiplied colour over what is there. Alpha 0 adds. */
+void pass_blend(const Program *program, const Target *target);
+
+/* For drawing geometry: binds the target, with that same blending. */
+void blend_onto(const Target *target);
+
+/* Binds a vertex array with no attributes, for shaders that work from gl_VertexID. */
+void program_bind_no_vertices(const Program *program);

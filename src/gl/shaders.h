@@ -1,0 +1,32 @@
+/* The shader library: finds GLSL files, builds each program once, and rebuilds it on a save. */
+#pragma once
+
+#include "base/settings.h"
+#include "gl/program.h"
+
+typedef struct Shaders Shaders;
+
+/* Files in `overrides`, which may be NULL, win over those in `shipped`. Needs no GL yet. */
+Shaders *shaders_create(const char *shipped, const char *overrides, Error *error);
+void shaders_destroy(Shaders *shaders);
+
+/* The library owns the program, which stays valid across reloads. Names are like
+ * "cloth/fabric.frag"; `defines` is NULL or words such as "OPEN STEPS=2". */
+const Program *shaders_program(Shaders *shaders, const char *vertex, const char *fragment,
+                               const char *defines, Error *error);
+
+/* A program for pass_draw(). Its fragment shader may take `in vec2 uv`: (0, 0) at the top left. */
+const Program *shaders_pass(Shaders *shaders, const char *fragment, const char *defines,
+                            Error *error);
+
+/* Adds the `@param` uniforms of every shader in a folder such as "ripple". Needs no GL. */
+bool shaders_declare(Shaders *shaders, const char *folder, Settings *settings, Error *error);
+
+/* Where `@param` uniforms get their values. With NULL they have their defaults. */
+void shaders_use_settings(Shaders *shaders, const Settings *settings);
+
+/* Whether any file that was asked for has been saved, added or removed since the last call. */
+bool shaders_changed(Shaders *shaders);
+
+/* Rebuilds the programs whose text changed. One that fails goes on as it was. */
+bool shaders_reload(Shaders *shaders, Error *error);

@@ -1,0 +1,119 @@
+/* What a scene gives the engine, and gets from it. src/scenes/NAME.c defines NAME_scene. */
+#pragma once
+
+#include "base/settings.h"
+#include "base/state.h"
+#include "billow/common.h"
+#include "draw/canvas.h"
+#include "draw/plot.h"
+#include "gl/shaders.h"
+
+typedef enum Quality { QUALITY_LOW, QUALITY_HIGH } Quality;
+
+/* The parameters that every scene has. The engine declares them. */
+typedef struct SharedParams {
+    bool autopilot;
+    Color background;
+    Palette palette;
+    float aspect;    /* 0 follows the frame. */
+    Quality quality; /* May change how a scene is drawn, but never how it steps. */
+} SharedParams;
+
+/* It outlives the scene, which may keep the pointer and always finds it current. */
+typedef struct SceneEnv {
+    Shaders *shaders;
+    const SharedParams *shared;
+    uint64_t seed;
+    Vec2 world;
+    /* Tells the user one line, on standard error and on screen. Not for every tick. */
+    void (*say)(const struct SceneEnv *env, const char *message);
+} SceneEnv;
+
+typedef enum Button { BUTTON_LEFT, BUTTON_MIDDLE, BUTTON_RIGHT, BUTTON_COUNT } Button;
+
+typedef struct Pointer {
+    Vec2 position;             /* In world units. It may be a few frames' widths outside. */
+    Vec2 previous;             /* A tick ago, or where a button went down since. */
+    bool inside;               /* False until it has first moved. */
+    bool held[BUTTON_COUNT];   /* A click shorter than a tick is held for one. */
+    int presses[BUTTON_COUNT]; /* Since the last tick. */
+} Pointer;
+
+typedef struct Tick {
+    int64_t index; /* Ticks that this scene has run before this one. */
+    Pointer pointer;
+    bool autopilot;      /* `auto` is on and the pointer is idle: play by yourself. */
+    const bw_wind *wind; /* In world units; NULL while `wind` is off. */
+} Tick;
+
+typedef struct Action {
+    const char *name; /* For `do NAME` in a take. */
+    char key;         /* Or 0. The program keeps s, v, p, f, h, r, the digits, space and dot. */
+    const char *help;
+    void (*run)(void *self, void *params, const Tick *next); /* Just before that tick. */
+} Action;
+
+/* Another default, for this scene, of a shared parameter or a uniform. */
+typedef struct Default {
+    const char *name, *value;
+} Default;
+
+/* What the panel shows of the running scene. */
+typedef struct Readout {
+    char text[64];    /* Such as "58 alive". */
+    const Plot *plot; /* Or NULL. */
+} Readout;
+
+enum { SCENE_MAX_MEASURES = 8 };
+
+/* Tables end with {0} or NULL. What is marked optional may be left zero. */
+typedef struct SceneType {
+    const char *name;
+    const char *summary;  /* A few words, for --list. */
+    const char *controls; /* What the pointer does, for the help overlay. */
+    float world_height;
+
+    size_t params_size;
+    const ParamMount *groups; /* The panel's order. The `@param` uniforms of shaders/NAME follow. */
+    const char *const *solver_shaders; /* Optional: further folders to look in for `@param`. */
+    const Default *defaults;           /* Optional. */
+    const Default *low_defaults;       /* Optional: over those, while quality is low. */
+    float low_resolution; /* Optional: the share of the pixels, each way, that low quality draws. */
+    const Action *actions;       /* Optional. */
+    const char *const *measures; /* Optional: columns of --stats. */
+    StateSpec state;
+    bool takes_wind;    /* It has the wind's parameters, and uses Tick.wind. */
+    bool follows_hover; /* Moving the pointer stops the autopilot, with no button down. */
+    bool needs_depth;   /* The canvas has a depth buffer, cleared. */
+
+    /* Optional: fills the fields that no row declares, before the rows get their defaults. */
+    void (*prepare)(void *params);
+    /* Optional: a frame too narrow for this world width is letterboxed. */
+    float (*min_width)(const void *params);
+    /* Optional: before create(), makes the count or grid follow loaded arrays. It changes `aspect`,
+     * the world's width over its height, only if the arrays need another. */
+    void (*fit)(const State *start, void *params, float *aspect);
+
+    /* `start` is NULL, or holds checked arrays: all of a dump's, or any few from NumPy. */
+    void *(*create)(const SceneEnv *env, const void *params, const State *start, Error *error);
+    void (*destroy)(void *self);
+    /* Optional: the world has a new width. Keeps the state; on failure, as it was. */
+    bool (*reshape)(void *self, const void *params, Error *error);
+
+    /* May change a parameter, within its range, as a control. */
+    void (*step)(void *self, void *params, const Tick *tick);
+    /* Optional: after each step of a run that is drawn, for a picture that fades by the tick. It
+     * draws into the scene's own targets, not the canvas. */
+    bool (*accumulate)(void *self, const void *params, const Canvas *canvas, Error *error);
+    /* Starts with the canvas bound and blending on. Changes nothing that save() would see. */
+    bool (*draw)(void *self, const void *params, const Canvas *canvas, Error *error);
+
+    /* Adds all that a resumed run needs to equal an unbroken one. Never changes the run. */
+    bool (*save)(void *self, const void *params, State *state, Error *error);
+    /* Asked every 30 ticks. False makes the engine say so and start the scene again. */
+    bool (*is_finite)(void *self);
+    /* Optional: one value for each of `measures`. May wait for the GPU; never changes the run. */
+    void (*measure)(void *self, const void *params, double values[SCENE_MAX_MEASURES]);
+    /* Optional: asked each frame while the panel shows, so it must not wait for the GPU. */
+    void (*describe)(void *self, const void *params, Readout *readout);
+} SceneType;

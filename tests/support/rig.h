@@ -1,0 +1,45 @@
+/* Drives the real engine from a test or a benchmark. Any error fails the test. */
+#pragma once
+
+#include "base/state.h"
+#include "io/image.h"
+
+typedef struct Rig Rig;
+
+/* Takes billow's flags, split at spaces: "--scene ripple --preset classic --set auto=off". */
+Rig *rig_open(const char *flags, ...) PRINTF_LIKE(1);
+
+/* For bad input: the message that those flags are refused with, valid until the next call. */
+const char *rig_refusal(const char *flags, ...) PRINTF_LIKE(1);
+
+/* Also fails if GL has reported an error. */
+void rig_close(Rig *rig);
+
+/* One event, as a take has it but with no tick: "move 0.5 0.5", "glide 0.9 0.5 30", "do clear". */
+void rig_send(Rig *rig, const char *event, ...) PRINTF_LIKE(2);
+
+void rig_run(Rig *rig, int ticks);
+
+/* One of the scene's arrays as it is now. The rig owns it until the next event or tick. */
+const Array *rig_array(Rig *rig, const char *name);
+
+/* A column of --stats, as it is now. */
+double rig_measure(Rig *rig, const char *name);
+
+/* A parameter that is a number. */
+double rig_number(Rig *rig, const char *name);
+
+/* Of all state. */
+uint64_t rig_hash(Rig *rig);
+
+void rig_dump(Rig *rig, const char *folder);
+
+/* Draws a frame at --size, and leaves it on the GPU. */
+void rig_draw(Rig *rig);
+
+/* Draws a frame and reads it. The rig owns it until the next call. A picture that fades by the
+ * tick builds up only from the first draw on. */
+const Image *rig_picture(Rig *rig);
+
+/* Everything that the scene and the engine have told the user. */
+const char *rig_said(const Rig *rig);
