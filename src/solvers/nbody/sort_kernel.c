@@ -1,0 +1,126 @@
+/* Morton keys and a stable radix sort. A stable sort has one answer, so the number of blocks that
+ * share it may follow the number of threads. */
+#include "solvers/nbody/tree.h"
+
+#ifdef _OPENMP
+#include <omp.h>
+#endif
+
+enum { PASSES = 3, AXIS_BITS = PASSES * RADIX_BITS / 2 };
+
+typedef struct Sort {
+    const Vec2 *positions;
+    SortEntry *entries, *spare;
+    int count, blocks;
+    int (*histograms)[RADIX];
+    Box boxes[MAX_SORT_BLOCKS];
+} Sort;
+
+static Box bound(const Sort *sort, int begin, int end) {
+    Box box = {INFINITY, INFINITY, -INFINITY, -INFINITY};
+    for (int i = begin; i < end; i++) {
+        Vec2 at = sort->positions[sort->entries[i].row];
+        box = box_union(box, (Box){at.x, at.y, at.x, at.y});
+    }
+    return box;
+}
+
+/* Puts a zero above each of the low sixteen bits. */
+static uint32_t spread_bits(uint32_t bits) {
+    bits = (bits | bits << 8) & 0x00ff00ffu;
+    bits = (bits | bits << 4) & 0x0f0f0f0fu;
+    bits = (bits | bits << 2) & 0x33333333u;
+    return (bits | bits << 1) & 0x55555555u;
+}
+
+/* Writes to the spare entries, so that an odd number of passes ends in the real ones. */
+static void make_keys(const Sort *sort, int begin, int end) {
+    Box box = sort->boxes[0];
+    for (int block = 1; block < sort->blocks; block++)
+        box = box_union(box, sort->boxes[block]);
+    float side = fmaxf(box.right - box.left, box.bottom - box.top);
+    const SortEntry *restrict from = sort->entries;
+    const Vec2 *restrict positions = sort->positions;
+    SortEntry *restrict to = sort->spare;
+
+    if (side < LEAST_RADIUS) {
+        /* Bodies in one place may be split anywhere, so number them. */
+        for (int i = begin; i < end; i++)
+            to[i] = (SortEntry){(uint32_t)i, from[i].row};
+        return;
+    }
+    float scale = ((1 << AXIS_BITS) - 1) / side;
+    for (int i = begin; i < end; i++) {
+        int row = from[i].row;
+        int across = (int)((positions[row].x - box.left) * scale);
+        int down = (int)((positions[row].y - box.top) * scale);
+        to[i] = (SortEntry){spread_bits(across) | spread_bits(down) << 1, row};
+    }
+}
+
+static int digit(SortEntry entry, int pass) {
+    return (int)(entry.key >> (pass * RADIX_BITS)) & (RADIX - 1);
+}
+
+static void count_digits(const Sort *sort, int pass, int block, int begin, int end) {
+    const SortEntry *from = pass % 2 ? sort->entries : sort->spare;
+    int *histogram = memset(sort->histograms[block], 0, sizeof(int[RADIX]));
+    for (int i = begin; i < end; i++)
+        histogram[digit(from[i], pass)]++;
+}
+
+static void deal(const Sort *sort, int pass, int block, int begin, int end) {
+    const SortEntry *from = pass % 2 ? sort->entries : sort->spare;
+    SortEntry *to = pass % 2 ? sort->spare : sort->entries;
+    int next[RADIX], total = 0;
+    for (int value = 0; value < RADIX; value++)
+        for (int other = 0; other < sort->blocks; other++) {
+            if (other == block)
+                next[value] = total;
+            total += sort->histograms[other][value];
+        }
+    for (int i = begin; i < end; i++)
+        to[next[digit(from[i], pass)]++] = from[i];
+}
+
+enum { STAGES = 1 + 2 * PASSES };
+
+/* Every block must finish a stage before any starts the next. */
+static void run_stage(Sort *sort, int stage, int block) {
+    int begin = part_start(sort->count, block, sort->blocks);
+    int end = part_start(sort->count, block + 1, sort->blocks);
+    if (stage == 0) {
+        sort->boxes[block] = bound(sort, begin, end);
+        return;
+    }
+    if (stage == 1)
+        make_keys(sort, begin, end);
+    if (stage % 2)
+        count_digits(sort, (stage - 1) / 2, block, begin, end);
+    else
+        deal(sort, (stage - 1) / 2, block, begin, end);
+}
+
+void KERNEL(nbody_sort)(const Tree *tree, int first, int count, bool threaded) {
+    int histogram[1][RADIX];
+    Sort sort = {tree->positions, tree->entries + first, tree->spare_entries + first, count, 1,
+                 histogram};
+#ifdef _OPENMP
+    if (threaded)
+        sort.blocks = min_int(omp_get_max_threads(), MAX_SORT_BLOCKS);
+#else
+    (void)threaded;
+#endif
+    if (sort.blocks == 1) {
+        for (int stage = 0; stage < STAGES; stage++)
+            run_stage(&sort, stage, 0);
+        return;
+    }
+    sort.histograms = tree->histograms;
+#pragma omp parallel
+    for (int stage = 0; stage < STAGES; stage++) {
+#pragma omp for schedule(static)
+        for (int block = 0; block < sort.blocks; block++)
+            run_stage(&sort, stage, block);
+    }
+}

@@ -1,0 +1,191 @@
+/* Decides which cells act on which. Of two cells too near for an expansion, the wider is opened.
+ * That rule reads the same from both sides, so every pull has its opposite and momentum is kept.
+ * Only the target is written to, so threads share nothing. */
+#include "solvers/nbody/target.h"
+
+enum {
+    BATCH = 64,       /* Sources sorted out at a time. */
+    LIST = 3 * BATCH, /* A list is acted on before another batch could overfill it. */
+    /* A cell with more bodies than this is not opened down to its leaves for one wide leaf. */
+    CROWD = 256,
+    PART_BODIES = 2048,
+};
+
+/* Truncation costs most when one cell has all of the width, so the wider one counts for more. */
+#define WIDER_WEIGHT 1.4f
+#define NARROWER_WEIGHT 0.6f
+/* The force bends abruptly at the core's edge, by repulsion * (width / core)^2 of itself across a
+ * pair of cells. This much is let through, times the opening angle squared. */
+#define EDGE_TOLERANCE 0.2f
+
+typedef struct Visit {
+    Target target;
+    int far[LIST], far_count;
+    int near[LIST + 1], near_count; /* Left for the children or, in a leaf, for its bodies. */
+} Visit;
+
+/* `width` is the two radii together, weighted. */
+INLINE bool far_apart(const Law *law, float distance2, float width) {
+    float opening2 = law->opening * law->opening, smooth = smooth_length(law);
+    bool apart = width * width < opening2 * (distance2 + smooth * smooth);
+    if (law->repulsion == 0)
+        return apart;
+    bool clear_of_edge = fabsf(sqrtf(distance2) - law->core) > width;
+    bool slight =
+        law->repulsion * width * width < EDGE_TOLERANCE * opening2 * law->core * law->core;
+    return apart & (clear_of_edge | slight);
+}
+
+static bool bodies_far_from(const Pass *pass, Span leaf, const Cell *cell) {
+    const Sources *sorted = &pass->tree->sorted;
+    for (int i = leaf.first; i < leaf.first + leaf.count; i++) {
+        float dx = sorted->x[i] - cell->x, dy = sorted->y[i] - cell->y;
+        if (!far_apart(&pass->law, dx * dx + dy * dy, 2 * cell->radius))
+            return false;
+    }
+    return true;
+}
+
+/* A few stray bodies make a leaf as wide as its distance to a whole galaxy. Taken one by one, they
+ * are far from it. Returns whether the pair was dealt with. */
+static bool meet_strays(Target *target, const Cell *cell, Span span) {
+    if (!target->span.children) {
+        if (target->cell.radius <= cell->radius ||
+            !bodies_far_from(target->pass, target->span, cell))
+            return false;
+        receive_at_bodies(target, cell);
+    } else {
+        if (cell->radius <= target->cell.radius ||
+            !bodies_far_from(target->pass, span, &target->cell))
+            return false;
+        receive_bodies(target, span);
+    }
+    return true;
+}
+
+/* Puts each source in the far list, the near list, or its children in `opened`. Which of them
+ * cannot be predicted, so each source is written to all three and one count moves on. */
+INLINE int classify(const Law *law, Visit *visit, const int *sources, int count, int *opened) {
+    Target *target = &visit->target;
+    const Cell *cells = target->pass->tree->cells;
+    const Span *spans = target->pass->tree->spans;
+    float x = target->cell.x, y = target->cell.y, radius = target->cell.radius;
+    bool is_leaf = !target->span.children, is_crowd = target->span.count > CROWD;
+    int far_count = visit->far_count, near_count = visit->near_count, opened_count = 0;
+    for (int i = 0; i < count; i++) {
+        int source = sources[i], children = spans[source].children;
+        const Cell *cell = &cells[source];
+        float dx = cell->x - x, dy = cell->y - y, other = cell->radius;
+        float width = WIDER_WEIGHT * (other > radius ? other : radius) +
+                      NARROWER_WEIGHT * (other < radius ? other : radius);
+        bool far = far_apart(law, dx * dx + dy * dy, width);
+        bool uneven = (is_leaf & (spans[source].count > CROWD)) | (is_crowd & !children);
+        if (uneven && !far && meet_strays(target, cell, spans[source]))
+            continue;
+        bool wider = (other > radius) | ((other == radius) & (source > target->index));
+        bool open = !far & (children != 0) & (is_leaf | wider);
+        visit->far[far_count] = visit->near[near_count] = source;
+        opened[opened_count] = children;
+        opened[opened_count + 1] = children + 1;
+        __builtin_prefetch(&cells[children]);
+        __builtin_prefetch(&cells[children + 1]);
+        __builtin_prefetch(&spans[children]);
+        far_count += far;
+        near_count += !far & !open;
+        opened_count += 2 * open;
+    }
+    visit->far_count = far_count;
+    visit->near_count = near_count;
+    return opened_count;
+}
+
+static void hand_down(Visit *visit, bool own);
+
+static void sift(Visit *visit, const int *sources, int count) {
+    const Law *law = &visit->target.pass->law;
+    for (int first = 0; first < count; first += BATCH) {
+        if (max_int(visit->far_count, visit->near_count) > LIST - BATCH)
+            hand_down(visit, false);
+        int opened[2 * BATCH], batch = min_int(count - first, BATCH);
+        Law plain = {.softening = law->softening, .opening = law->opening};
+        int opened_count = law->repulsion > 0
+                               ? classify(law, visit, sources + first, batch, opened)
+                               : classify(&plain, visit, sources + first, batch, opened);
+        sift(visit, opened, opened_count);
+    }
+}
+
+/* A cell well within the softening acts on itself through its field. Each body then pulls on
+ * itself too, which moves nothing but must come off the energy. */
+static void meet_itself(Target *target) {
+    const Pass *pass = target->pass;
+    receive_cells(target, &target->index, 1);
+    if (pass->accelerations)
+        return;
+    double masses2 = 0;
+    for (int i = target->span.first; i < target->span.first + target->span.count; i++)
+        masses2 += (double)pass->tree->sorted.mass[i] * pass->tree->sorted.mass[i];
+    add_energy(target, -masses2 * pair_potential(&pass->law, wide(0))[0]);
+}
+
+/* Lets `sources` act on a cell and, with `own`, the cell on itself. A cell may be visited several
+ * times, since the effects add. */
+static void visit_cell(Pass *pass, int index, const Target *parent, const int *sources, int count,
+                       bool own) {
+    Span span = pass->tree->spans[index];
+    int last_start = span.children ? span.first + span.count - 1 : span.first;
+    if (span.first >= pass->end || last_start < pass->begin)
+        return;
+    Visit visit;
+    Target *target = &visit.target;
+    *target = (Target){pass, index, pass->tree->cells[index], span};
+    visit.far_count = visit.near_count = 0;
+    if (parent && pass->accelerations)
+        shift_field(&parent->cell, parent->field, &target->cell, target->field);
+    if (own && span.children && far_apart(&pass->law, 0, 2 * target->cell.radius)) {
+        meet_itself(target);
+        own = false;
+    }
+    sift(&visit, sources, count);
+    hand_down(&visit, own);
+}
+
+/* Acts on both lists, and empties them. */
+static void hand_down(Visit *visit, bool own) {
+    Target *target = &visit->target;
+    if (visit->far_count > 0)
+        receive_cells(target, visit->far, visit->far_count);
+    if (!target->pass->accelerations)
+        add_energy(target, field_energy(&target->cell, target->field));
+
+    int children = target->span.children;
+    if (!children)
+        finish_leaf(target, visit->near, visit->near_count, own);
+    for (int side = 0; children && side < 2; side++) {
+        visit->near[visit->near_count] = children + 1 - side;
+        visit_cell(target->pass, children + side, target, visit->near, visit->near_count + own,
+                   own);
+    }
+    visit->far_count = visit->near_count = 0;
+    memset(target->field, 0, sizeof target->field);
+}
+
+double KERNEL(nbody_walk)(const Tree *tree, const Law *law, Vec2 *accelerations) {
+    double energies[MAX_PARTS];
+    int parts = clamp_int(tree->count / PART_BODIES, 1, MAX_PARTS);
+#pragma omp parallel if (tree->count >= THREADED_COUNT)
+    {
+#pragma omp for
+        for (int row = 0; row < (accelerations ? tree->count : 0); row++)
+            accelerations[row] = (Vec2){0, 0};
+            /* Each part starts from the root, and repeats the little work above its own cells. */
+#pragma omp for schedule(dynamic)
+        for (int part = 0; part < parts; part++) {
+            Pass pass = {tree, *law, part_start(tree->count, part, parts),
+                         part_start(tree->count, part + 1, parts), accelerations};
+            visit_cell(&pass, 0, NULL, NULL, 0, true);
+            energies[part] = pass.energy;
+        }
+    }
+    return total_energy(law, energies, parts);
+}
