@@ -13,16 +13,16 @@ typedef struct Axis {
     double first_pixel, last_pixel;
 } Axis;
 
-static int count_series(const Plot *plot) {
+static int count_series(const SvgPlot *plot) {
     int count = 0;
-    while (count < PLOT_MAX_SERIES && plot->series[count].label)
+    while (count < SVG_MAX_SERIES && plot->series[count].label)
         count++;
     return count;
 }
 
-static Axis fit_axis(const Plot *plot, bool vertical) {
+static Axis fit_axis(const SvgPlot *plot, bool vertical) {
     double low = INFINITY, high = -INFINITY;
-    for (const PlotSeries *series = plot->series; series < plot->series + count_series(plot);
+    for (const SvgSeries *series = plot->series; series < plot->series + count_series(plot);
          series++)
         for (int i = 0; i < series->count; i++) {
             double value = vertical ? series->y[i] : series->x[i];
@@ -71,12 +71,12 @@ static void write_ticks(FILE *svg, const Axis *axis, bool vertical) {
 }
 
 /* A dot is a stroke of no length with round ends, so each series and its key are one path. */
-static void write_series(FILE *svg, const PlotSeries *series, const char *colour, const Axis *x,
+static void write_series(FILE *svg, const SvgSeries *series, const char *colour, const Axis *x,
                          const Axis *y, int key_left) {
-    bool dots = series->style == PLOT_DOTS, joined = false;
+    bool dots = series->style == SVG_DOTS, joined = false;
     fprintf(svg, "<path fill='none' stroke='%s' stroke-linecap='round' stroke-width='%s'%s d='",
             colour, dots ? "7" : "1.8",
-            series->style == PLOT_DASHES ? " stroke-dasharray='5 5'" : "");
+            series->style == SVG_DASHES ? " stroke-dasharray='5 5'" : "");
     fprintf(svg, "M%d 44h%s", dots ? key_left + 10 : key_left, dots ? ".01" : "20");
     for (int i = 0; i < series->count; i++) {
         bool finite = isfinite(series->x[i]) && isfinite(series->y[i]);
@@ -89,7 +89,7 @@ static void write_series(FILE *svg, const PlotSeries *series, const char *colour
     write_text(svg, key_left + 26, 48, "", series->label);
 }
 
-bool svg_plot_write(const char *folder, const char *name, const Plot *plot, Error *error) {
+bool svg_plot_write(const char *folder, const char *name, const SvgPlot *plot, Error *error) {
     char path[PATH_MAX];
     snprintf(path, sizeof path, "%s/%s.svg", folder, name);
     SafeFile file;
@@ -108,7 +108,7 @@ bool svg_plot_write(const char *folder, const char *name, const Plot *plot, Erro
     write_ticks(svg, &x, false);
     write_ticks(svg, &y, true);
     /* Okabe and Ito's colours, which stay apart with any colour vision. */
-    const char *colours[PLOT_MAX_SERIES] = {"#0072b2", "#d55e00", "#009e73", "#cc79a7"};
+    const char *colours[SVG_MAX_SERIES] = {"#0072b2", "#d55e00", "#009e73", "#cc79a7"};
     for (int i = 0, key_left = LEFT; i < count_series(plot); i++) {
         write_series(svg, &plot->series[i], colours[i], &x, &y, key_left);
         key_left += 36 + LETTER * (int)strlen(plot->series[i].label);

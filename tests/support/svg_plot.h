@@ -3,19 +3,19 @@
 
 #include "base/error.h"
 
-enum { PLOT_MAX_SERIES = 4 };
+enum { SVG_MAX_SERIES = 4 };
 
-typedef struct PlotSeries {
+typedef struct SvgSeries {
     const char *label;
     const double *x, *y;
     int count;
-    enum { PLOT_LINE, PLOT_DASHES, PLOT_DOTS } style;
-} PlotSeries;
+    enum { SVG_LINE, SVG_DASHES, SVG_DOTS } style;
+} SvgSeries;
 
-typedef struct Plot {
+typedef struct SvgPlot {
     const char *title, *x_label, *y_label;
-    PlotSeries series[PLOT_MAX_SERIES]; /* Up to the first with no label. */
-} Plot;
+    SvgSeries series[SVG_MAX_SERIES]; /* Up to the first with no label. */
+} SvgPlot;
 
 /* Writes FOLDER/NAME.svg. */
-bool svg_plot_write(const char *folder, const char *name, const Plot *plot, Error *error);
+bool svg_plot_write(const char *folder, const char *name, const SvgPlot *plot, Error *error);
