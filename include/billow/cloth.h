@@ -36,7 +36,7 @@ enum { BW_CLOTH_FREE, BW_CLOTH_PINNED, BW_CLOTH_GRABBED };
 typedef struct bw_cloth_shape {
     size_t size;
     int columns, rows;   /* Points along each side, 2 to BW_CLOTH_MAX_SIDE. */
-    float width, height; /* Of the sheet laid flat, in units; above 0. */
+    float width, height; /* Of the sheet laid flat, in units; at least 1e-6. */
     float centre, top;   /* x and y of the middle of its top edge. */
     int pins;            /* A BW_CLOTH_PIN_ value. */
     int clips;           /* Places where that edge is pinned, evenly spread; 0 pins all of it. */

@@ -3,13 +3,14 @@
 #include "solvers/cloth/pack.h"
 #include "solvers/wind_sample.h"
 
-/* A tether is a spring with these constants, per tick: about the stiffest that does not ring when
- * its force is held for a whole tick. */
-#define TETHER_STIFFNESS 0.5f
-#define TETHER_DAMPING 1.0f
-/* It bears at most this many times a point's weight. Any harder pull stretches the links as it
- * would without tethers, and tears them. */
-#define TETHER_STRENGTH 1.25f
+/* A tether is a spring with these constants, per tick. Its force is held for a whole tick, so much
+ * larger ones feed the links' quicker vibrations instead of damping them. */
+#define TETHER_STIFFNESS 0.3f
+#define TETHER_DAMPING 0.4f
+/* It bears at most this many times a point's weight: enough to catch a flap that falls, but far
+ * less while the sheet is grabbed, so that a pull stretches and tears it as it would untethered. */
+#define TETHER_STRENGTH 10.0f
+#define TETHER_STRENGTH_GRABBED 2.0f
 
 /* A smooth wave from -1 to 1 with period 1, made of parabolas. */
 FOLDED Wide wave(Wide turns) {
@@ -68,20 +69,15 @@ static Wide3 air_push(const Step *step, const Pack *pack, Wide3 across, Wide3 do
 static void blow(const Step *step, int row) {
     const bw_cloth *cloth = step->cloth;
     const int packs = cloth->packs;
-    const bool air = step->params->drag > 0 || step->params->skin_drag > 0;
     Pack *points = cloth_row(cloth, row), spares[2];
     const Pack *upper = row > 0 ? points - packs : points;
     const Pack *lower = row + 1 < cloth->rows ? points + packs : points;
     for (int i = 0; i < packs; i++) {
-        Wide3 push = {wide(0), wide(0), wide(0)};
-        if (air) {
-            Wide3 across = tangent(borrow(points, packs, i - 1, &spares[0]), points + i,
-                                   borrow(points, packs, i + 1, &spares[1]), LINK_RIGHT);
-            Wide3 down = tangent(upper + i, points + i, lower + i, LINK_DOWN);
-            push = air_push(step, points + i, across, down);
-        }
-        push.y += wide(step->params->gravity);
-        cloth->accelerations[row * packs + i] = push;
+        Wide3 across = tangent(borrow(points, packs, i - 1, &spares[0]), points + i,
+                               borrow(points, packs, i + 1, &spares[1]), LINK_RIGHT);
+        Wide3 down = tangent(upper + i, points + i, lower + i, LINK_DOWN);
+        Wide3 *acceleration = cloth->accelerations + row * packs + i;
+        *acceleration = add3(*acceleration, air_push(step, points + i, across, down));
     }
 }
 
@@ -89,40 +85,89 @@ static void blow(const Step *step, int row) {
  * break. It is found afresh on the way down, so a tear leaves nothing to rebuild. */
 typedef struct Anchor {
     Wide3 position, velocity;
-    Wide length;
+    Wide links; /* From there to the point. */
 } Anchor;
 
-FOLDED Wide3 tether_pull(Anchor *anchor, const Pack *pack, WideInt hangs, float rest, float limit) {
-    anchor->position = select3(hangs, anchor->position, pack->position);
-    anchor->velocity = select3(hangs, anchor->velocity, pack->motion);
-    anchor->length = only(hangs, anchor->length + wide(rest));
+FOLDED WideInt hangs(const bw_cloth *cloth, const Pack *pack, int row) {
+    if (row == 0)
+        return (WideInt){0};
+    return flagged(pack - cloth->packs, LINK_DOWN) & flagged(pack, POINT_FREE);
+}
+
+static void survey(const Step *step, int band) {
+    const bw_cloth *cloth = step->cloth;
+    Wide *runs = cloth->runs + band * cloth->packs;
+    memset(runs, 0, cloth->packs * sizeof *runs);
+    for (int row = band_top(step, band); row < band_top(step, band + 1); row++)
+        for (int i = 0; i < cloth->packs; i++)
+            runs[i] = only(hangs(cloth, cloth_row(cloth, row) + i, row), runs[i] + wide(1));
+}
+
+/* The anchors of the row above a band. It goes by the surveys, as reading all that another thread
+ * works on would cost more than the tethers themselves. */
+static void find_anchors(const Step *step, int band, Anchor *anchors) {
+    const bw_cloth *cloth = step->cloth;
+    const int row = max_int(band_top(step, band) - 1, 0);
+    memset(anchors, 0, cloth->packs * sizeof *anchors);
+    for (int above = 0; above < band; above++) {
+        const Wide height = wide((float)(band_top(step, above + 1) - band_top(step, above)));
+        for (int i = 0; i < cloth->packs; i++) {
+            Wide run = cloth->runs[above * cloth->packs + i];
+            anchors[i].links = run + only(run == height, anchors[i].links);
+        }
+    }
+    for (int i = 0; i < cloth->packs; i++)
+        for (int lane = 0; lane < LANES; lane++) {
+            const Pack *pack = cloth_row(cloth, row - (int)anchors[i].links[lane]) + i;
+            float vector[3];
+            lane_get(&pack->position, lane, vector);
+            lane_set(&anchors[i].position, lane, vector);
+            lane_get(&pack->motion, lane, vector);
+            lane_set(&anchors[i].velocity, lane, vector);
+        }
+}
+
+FOLDED Wide3 tether_pull(Anchor *anchor, const Pack *pack, WideInt hung, float rest, float limit) {
+    anchor->position = select3(hung, anchor->position, pack->position);
+    anchor->velocity = select3(hung, anchor->velocity, pack->motion);
+    anchor->links = only(hung, anchor->links + wide(1));
     Wide3 toward = subtract3(anchor->position, pack->position);
     Wide distance = wide_sqrt(square3(toward));
     toward = scale3(toward, wide(1) / distance);
     Wide parting = dot3(subtract3(anchor->velocity, pack->motion), toward);
-    Wide tension = wide_madd(distance - anchor->length, wide(TETHER_STIFFNESS),
+    Wide tension = wide_madd(distance - anchor->links * wide(rest), wide(TETHER_STIFFNESS),
                              parting * wide(TETHER_DAMPING));
     /* Only the weight that hangs along the tether counts; none does if the anchor is lower. */
     return scale3(toward, wide_max(wide_min(tension, toward.y * wide(-limit)), wide(0)));
 }
 
-static void tether(const Step *step, int first_pack) {
+static void tether(const Step *step, int row, Anchor *anchors) {
     const bw_cloth *cloth = step->cloth;
-    const int packs = cloth->packs, count = min_int(TETHER_PACKS, packs - first_pack);
-    const float limit = TETHER_STRENGTH * step->params->gravity;
-    Anchor anchors[TETHER_PACKS];
-    for (int i = 0; i < count; i++) {
-        const Pack *top = cloth->points + first_pack + i;
-        anchors[i] = (Anchor){top->position, top->motion, wide(0)};
+    const float strength = cloth->grabbed ? TETHER_STRENGTH_GRABBED : TETHER_STRENGTH;
+    const float limit = strength * step->params->gravity, rest = cloth->down;
+    const Pack *points = cloth_row(cloth, row);
+    Wide3 *accelerations = cloth->accelerations + row * cloth->packs;
+    for (int i = 0; i < cloth->packs; i++) {
+        Wide3 pull =
+            tether_pull(anchors + i, points + i, hangs(cloth, points + i, row), rest, limit);
+        accelerations[i] = add3(accelerations[i], pull);
     }
-    for (int row = 1; row < cloth->rows; row++)
-        for (int i = 0; i < count; i++) {
-            int index = row * packs + first_pack + i;
-            const Pack *pack = cloth->points + index;
-            WideInt hangs = flagged(pack - packs, LINK_DOWN) & flagged(pack, POINT_FREE);
-            Wide3 pull = tether_pull(anchors + i, pack, hangs, cloth->down, limit);
-            cloth->accelerations[index] = add3(cloth->accelerations[index], pull);
-        }
 }
 
-const ForceKernels KERNEL(cloth_forces) = {blow, tether};
+static void accelerate(const Step *step, int band) {
+    const bw_cloth *cloth = step->cloth;
+    Anchor anchors[BW_CLOTH_MAX_SIDE / LANES];
+    if (step->tethered)
+        find_anchors(step, band, anchors);
+    for (int row = band_top(step, band); row < band_top(step, band + 1); row++) {
+        for (int i = 0; i < cloth->packs; i++)
+            cloth->accelerations[row * cloth->packs + i] =
+                (Wide3){wide(0), wide(step->params->gravity), wide(0)};
+        if (step->airy)
+            blow(step, row);
+        if (step->tethered)
+            tether(step, row, anchors);
+    }
+}
+
+const ForceKernels KERNEL(cloth_forces) = {survey, accelerate};

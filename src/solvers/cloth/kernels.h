@@ -1,21 +1,25 @@
-/* The work of a step, a row or a few columns at a time. */
+/* The work of a step, a few rows at a time. */
 #pragma once
 
 #include "solvers/cloth/sheet.h"
+
+/* Where `advance` is in a step: before the first substep, between two, or after the last. */
+typedef enum Phase { PHASE_FIRST, PHASE_BETWEEN, PHASE_LAST } Phase;
 
 typedef struct Step {
     const bw_cloth *cloth;
     const bw_cloth_params *params;
     const bw_wind *wind;
-    bool uneven; /* Use the cloth's accelerations, as there is more than gravity. */
+    bool airy, tethered; /* With neither, the cloth's accelerations are not used. */
+    int substeps;
+    int bands;   /* Of rows: one for each thread. */
     float slide; /* Per substep. */
-
-    /* How `advance` goes from one substep to the next. */
-    bool move;          /* Add the motion to the position first. */
-    float rescale;      /* Then change its unit of time, */
-    float keep;         /* damp it, */
-    float time_squared; /* and add this much of the acceleration. */
+    Phase phase;
 } Step;
+
+static inline int band_top(const Step *step, int band) {
+    return step->cloth->rows * band / step->bands;
+}
 
 /* Works on one row and, if it is a link's, on the next one or two. Returns whether a link broke. */
 typedef bool RowKernel(const Step *step, int row);
@@ -26,13 +30,11 @@ typedef struct LinkKernels {
 } LinkKernels;
 
 typedef struct ForceKernels {
-    /* Sets a row's accelerations to gravity and the air's push. */
-    void (*blow)(const Step *step, int row);
-    /* Adds the tethers' pull, from top to bottom, to TETHER_PACKS packs of each row. */
-    void (*tether)(const Step *step, int first_pack);
+    /* Fills a band's `runs`. With tethers, every band but the last needs this first. */
+    void (*survey)(const Step *step, int band);
+    /* Sets a band's accelerations, from gravity, air and tethers. */
+    void (*accelerate)(const Step *step, int band);
 } ForceKernels;
-
-enum { TETHER_PACKS = 16 };
 
 extern const LinkKernels cloth_links_portable, cloth_links_avx2;
 extern const ForceKernels cloth_forces_portable, cloth_forces_avx2;

@@ -25,29 +25,50 @@ static void meet_walls(const Step *step, Pack *pack) {
     bounce(&at->y, &motion->y, free, params->top, params->bottom, params->bounce);
 }
 
-static bool advance(const Step *step, int row) {
+FOLDED WideInt near_walls(Wide3 at, const Wide walls[4]) {
+    return (below(at.x, walls[0]) | below(at.y, walls[1])) |
+           (below(walls[2], at.x) | below(walls[3], at.y));
+}
+
+FOLDED void move(const Step *step, Pack *pack, const Wide walls[4]) {
+    Wide3 at = add3(pack->position, pack->motion);
+    pack->position = at;
+    if (__builtin_expect(wide_any(flagged(pack, POINT_FREE) & near_walls(at, walls)), 0))
+        meet_walls(step, pack);
+}
+
+FOLDED void advance_row(const Step *step, int row, Phase phase, bool uneven) {
     const bw_cloth *cloth = step->cloth;
     const bw_cloth_params *params = step->params;
-    const Wide3 gravity = {.y = wide(params->gravity)};
-    const Wide3 *acceleration = step->uneven ? cloth->accelerations + row * cloth->packs : &gravity;
-    const int stride = step->uneven;
-    const bool move = step->move;
-    const Wide left = wide(params->left), right = wide(params->right);
-    const Wide top = wide(params->top), bottom = wide(params->bottom - TOUCHING);
-    const Wide rescale = wide(step->rescale), damped = wide(step->rescale * step->keep);
-    const Wide time_squared = wide(step->time_squared);
+    const Wide3 *acceleration = cloth->accelerations + row * cloth->packs;
+    const Wide walls[4] = {wide(params->left), wide(params->top), wide(params->right),
+                           wide(params->bottom - TOUCHING)};
+    const Wide substeps = wide((float)step->substeps), time = wide(1) / substeps;
+    const Wide damped = time * wide(1 - params->damping), gravity = wide(params->gravity);
     Pack *pack = cloth_row(cloth, row);
-    for (const Pack *end = pack + cloth->packs; pack < end; pack++, acceleration += stride) {
+    for (const Pack *end = pack + cloth->packs; pack < end; pack++, acceleration++) {
         WideInt free = flagged(pack, POINT_FREE);
-        if (move) {
-            Wide3 at = add3(pack->position, pack->motion);
-            pack->position = at;
-            if (wide_any(free & ((at.x < left) | (at.x > right) | (at.y < top) | (at.y > bottom))))
-                meet_walls(step, pack);
-        }
-        pack->motion = madd3(*acceleration, only(free, time_squared),
-                             scale3(pack->motion, wide_select(free, damped, rescale)));
+        if (phase == PHASE_FIRST)
+            pack->motion = scale3(pack->motion, wide_select(free, damped, time));
+        else
+            move(step, pack, walls);
+        if (phase == PHASE_LAST)
+            pack->motion = scale3(pack->motion, substeps);
+        else if (uneven)
+            pack->motion = madd3(*acceleration, only(free, time * time), pack->motion);
+        else
+            pack->motion.y += only(free, gravity * time * time);
     }
+}
+
+static bool advance(const Step *step, int row) {
+    const bool uneven = step->airy || step->tethered;
+    if (step->phase != PHASE_BETWEEN)
+        advance_row(step, row, step->phase, uneven);
+    else if (uneven)
+        advance_row(step, row, PHASE_BETWEEN, true);
+    else
+        advance_row(step, row, PHASE_BETWEEN, false);
     return false;
 }
 
@@ -60,60 +81,79 @@ FOLDED void nudge(Pack *pack, Wide3 direction, Wide amount) {
     pack->motion = madd3(direction, only(flagged(pack, POINT_FREE), amount), pack->motion);
 }
 
-/* Moves each end by `share` of the error in the link's length. Returns the squared length. */
-FOLDED Wide pull(Pack *a, Pack *b, WideInt whole, float rest, float share) {
-    Wide3 between = span(a, b);
-    Wide square = square3(between);
-    Wide amount = only(whole, wide(share) - wide(share * rest) / wide_sqrt(square));
-    nudge(a, between, amount);
-    nudge(b, between, -amount);
-    return square;
+/* Links of one kind, of which no two share a point. */
+typedef struct Links {
+    int flag;    /* Set while they are whole. */
+    float rest;  /* Their squared length. */
+    float share; /* Each end moves by this much of the error. */
+    float tear;  /* The squared length at which they break. */
+} Links;
+
+/* Solves `count` links, from every `stride`th pack of `a` to that of `b`, whose flags are in
+ * `owner`. Returns whether any broke. */
+FOLDED bool solve(Links links, Pack *owner, Pack *a, Pack *b, int count, int stride) {
+    /* 1 - rest / length is taken as its Padé approximant in the squared length, which needs no
+     * root, is exact to second order, never overshoots, and is finite for a length of 0. */
+    const Wide rest = wide(links.rest), slope = wide(1.5f / links.share);
+    const Wide offset = wide(0.5f * links.rest / links.share), tear = wide(links.tear);
+    bool broke = false;
+    for (int i = 0; i < count * stride; i += stride) {
+        Wide3 between = span(a + i, b + i);
+        Wide square = dot3(between, between);
+        WideInt whole = flagged(owner + i, links.flag), torn = whole & below(tear, square);
+        Wide amount = (square - rest) * rough_inverse(wide_madd(square, slope, offset));
+        WideInt moves_a = whole & flagged(a + i, POINT_FREE);
+        WideInt moves_b = whole & flagged(b + i, POINT_FREE);
+        a[i].motion = madd3(between, only(moves_a, amount), a[i].motion);
+        b[i].motion = take3(between, only(moves_b, amount), b[i].motion);
+        if (__builtin_expect(wide_any(torn), 0)) {
+            owner[i].flags &= ~(torn & links.flag);
+            broke = true;
+        }
+    }
+    return broke;
 }
 
-FOLDED bool link(Pack *a, Pack *b, int flag, float rest, float tear) {
-    WideInt whole = flagged(a, flag);
-    WideInt torn = whole & (pull(a, b, whole, rest, 0.5f) > wide(rest * rest * tear * tear));
-    if (__builtin_expect(!wide_any(torn), 1))
-        return false;
-    a->flags &= ~(torn & flag);
-    return true;
+FOLDED Links threads(const Step *step, int flag, float rest) {
+    const float longest = rest * step->params->tear;
+    return (Links){flag, rest * rest, 0.5f, longest * longest};
+}
+
+/* The link from the last pack of a row, `a`, to the start of the next strips in the row `to`. */
+FOLDED bool solve_last(Links links, Pack *owner, Pack *a, Pack *to, int packs) {
+    Pack spare;
+    bool broke = solve(links, owner, a, borrow(to, packs, packs, &spare), 1, 1);
+    give_back(to, packs, packs, &spare);
+    return broke;
 }
 
 static bool link_across(const Step *step, int row) {
     const int packs = step->cloth->packs;
-    const float rest = step->cloth->across, tear = step->params->tear;
-    Pack *points = cloth_row(step->cloth, row), spare;
-    bool broke = false;
-    for (int colour = 0; colour < 2; colour++)
-        for (int i = colour; i + 1 < packs; i += 2)
-            broke |= link(points + i, points + i + 1, LINK_RIGHT, rest, tear);
-    broke |= link(points + packs - 1, borrow(points, packs, packs, &spare), LINK_RIGHT, rest, tear);
-    give_back(points, packs, packs, &spare);
+    const Links links = threads(step, LINK_RIGHT, step->cloth->across);
+    Pack *points = cloth_row(step->cloth, row), *last = points + packs - 1;
+    bool broke = solve(links, points, points, points + 1, packs / 2, 2);
+    broke |= solve_last(links, last, last, points, packs);
+    broke |= solve(links, points + 1, points + 1, points + 2, packs / 2 - 1, 2);
     return broke;
 }
 
 static bool link_down(const Step *step, int row) {
     const int packs = step->cloth->packs;
-    const float rest = step->cloth->down, tear = step->params->tear;
     Pack *points = cloth_row(step->cloth, row);
-    bool broke = false;
-    for (int i = 0; i < packs; i++)
-        broke |= link(points + i, points + packs + i, LINK_DOWN, rest, tear);
-    return broke;
+    return solve(threads(step, LINK_DOWN, step->cloth->down), points, points, points + packs, packs,
+                 1);
 }
 
 static bool shear(const Step *step, int row) {
-    const int packs = step->cloth->packs;
+    const int packs = step->cloth->packs, last = packs - 1;
     const float across = step->cloth->across, down = step->cloth->down;
-    const float rest = sqrtf(across * across + down * down), share = 0.5f * step->params->shear;
-    Pack *upper = cloth_row(step->cloth, row), *lower = upper + packs, spare;
+    const Links links = {BRACE_CELL, across * across + down * down, 0.5f * step->params->shear,
+                         INFINITY};
+    Pack *upper = cloth_row(step->cloth, row), *lower = upper + packs;
     for (int rising = 0; rising < 2; rising++) {
         Pack *from = rising ? lower : upper, *to = rising ? upper : lower;
-        for (int i = 0; i < packs; i++) {
-            Pack *end = borrow(to, packs, i + 1, &spare);
-            pull(from + i, end, flagged(upper + i, BRACE_CELL), rest, share);
-            give_back(to, packs, i + 1, end);
-        }
+        solve_last(links, upper + last, from + last, to, packs);
+        solve(links, upper, from, to + 1, last, 1);
     }
     return false;
 }

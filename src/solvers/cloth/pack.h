@@ -27,6 +27,20 @@ FOLDED Wide3 madd3(Wide3 a, Wide factor, Wide3 b) {
                    wide_madd(a.z, factor, b.z)};
 }
 
+/* b - a * factor */
+FOLDED Wide3 take3(Wide3 a, Wide factor, Wide3 b) {
+    return madd3((Wide3){-a.x, -a.y, -a.z}, factor, b);
+}
+
+/* 1/x to about 12 bits. */
+FOLDED Wide rough_inverse(Wide x) {
+#ifdef KERNEL_AVX2
+    return _mm256_rcp_ps(x);
+#else
+    return wide(1) / x;
+#endif
+}
+
 FOLDED Wide dot3(Wide3 a, Wide3 b) {
     return wide_madd(a.z, b.z, wide_madd(a.y, b.y, a.x * b.x));
 }
@@ -41,10 +55,19 @@ FOLDED Wide3 select3(WideInt mask, Wide3 yes, Wide3 no) {
                    wide_select(mask, yes.z, no.z)};
 }
 
-/* The lanes in which a flag is set. Shifts, as a portable comparison is made lane by lane. */
+/* The lanes in which a flag is set. This and below() shift, as gcc compares portable vectors lane
+ * by lane. */
 FOLDED WideInt flagged(const Pack *pack, int flag) {
     typedef uint32_t Bits __attribute__((vector_size(sizeof(WideInt))));
-    return (WideInt)((Bits)pack->flags << __builtin_clz(flag)) >> 31;
+    return (WideInt)((Bits)pack->flags << __builtin_clz((unsigned)flag)) >> 31;
+}
+
+FOLDED WideInt below(Wide a, Wide b) {
+#ifdef KERNEL_AVX2
+    return a < b;
+#else
+    return (WideInt)(a - b) >> 31;
+#endif
 }
 
 FOLDED Wide only(WideInt mask, Wide value) {

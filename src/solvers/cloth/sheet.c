@@ -6,6 +6,8 @@
 #include "base/random.h"
 #include "solvers/sized.h"
 
+#define SHORTEST 1e-6f
+
 void bw_cloth_shape_init(bw_cloth_shape *shape, size_t size) {
     static const bw_cloth_shape defaults = {
         .size = sizeof defaults,
@@ -27,8 +29,8 @@ static bool complete(bw_cloth_shape *shape, const bw_cloth_shape *given) {
     *shape = bw_cloth_shape_defaults();
     sized_copy(shape, given);
     return min_int(shape->columns, shape->rows) >= 2 &&
-           max_int(shape->columns, shape->rows) <= BW_CLOTH_MAX_SIDE && shape->width > 0 &&
-           shape->height > 0 && shape->pins >= 0 && shape->pins <= BW_CLOTH_PIN_NONE &&
+           max_int(shape->columns, shape->rows) <= BW_CLOTH_MAX_SIDE && shape->width >= SHORTEST &&
+           shape->height >= SHORTEST && shape->pins >= 0 && shape->pins <= BW_CLOTH_PIN_NONE &&
            shape->clips >= 0 &&
            isfinite(shape->width + shape->height + shape->centre + shape->top + shape->pleats +
                     shape->pleat_angle + shape->flutter);
@@ -45,7 +47,8 @@ bw_cloth *bw_cloth_create(const bw_cloth_shape *shape) {
     size_t count = (size_t)cloth->packs * all.rows;
     cloth->points = aligned_alloc(sizeof(Wide), count * sizeof(Pack));
     cloth->accelerations = aligned_alloc(sizeof(Wide), count * sizeof(Wide3));
-    if (cloth->points && cloth->accelerations && bw_cloth_hang(cloth, &all))
+    cloth->runs = aligned_alloc(sizeof(Wide), (count / ROWS_PER_BAND + 1) * sizeof(Wide));
+    if (cloth->points && cloth->accelerations && cloth->runs && bw_cloth_hang(cloth, &all))
         return cloth;
     bw_cloth_destroy(cloth);
     return NULL;
@@ -56,6 +59,7 @@ void bw_cloth_destroy(bw_cloth *cloth) {
         return;
     free(cloth->points);
     free(cloth->accelerations);
+    free(cloth->runs);
     free(cloth);
 }
 
@@ -114,6 +118,7 @@ bool bw_cloth_hang(bw_cloth *cloth, const bw_cloth_shape *shape) {
     cloth->down = all.height / (float)(all.rows - 1);
     cloth->pins = all.pins;
     cloth->stale_braces = true;
+    cloth->grabbed = false;
     memset(cloth->drag, 0, sizeof cloth->drag);
     memset(cloth->points, 0, (size_t)cloth->packs * all.rows * sizeof(Pack));
     float start = all.centre - pleat(cloth, &all, NULL) / 2;

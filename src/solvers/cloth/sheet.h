@@ -17,8 +17,11 @@ enum {
     BRACE_RIGHT = 1 << 3, /* Bending, over the next two links to the right. */
     BRACE_DOWN = 1 << 4,
     POINT_GRABBED = 1 << 5,
-    POINT_FREE = 1 << 6,
+    POINT_FREE = INT32_MIN, /* The sign bit, which is the quickest to test. */
 };
+
+/* The fewest rows that a thread takes: over twice the reach of all a substep's passes. */
+enum { ROWS_PER_BAND = 32 };
 
 typedef struct Wide3 {
     Wide x, y, z;
@@ -39,8 +42,10 @@ struct bw_cloth {
     int pins;
     Pack *points;
     Wide3 *accelerations; /* One for each pack; scratch within a step. */
-    float drag[3];        /* Where grabbed points go in the next step. */
-    bool stale_braces;    /* Links have changed since the braces were last derived. */
+    Wide *runs; /* Scratch, a row for each band: how far each thread hangs unbroken at its foot. */
+    bool grabbed;      /* Some point is. */
+    float drag[3];     /* Where grabbed points go in the next step. */
+    bool stale_braces; /* Links have changed since the braces were last derived. */
 };
 
 /* Where one point is kept. */

@@ -62,6 +62,7 @@ static void write_point(bw_cloth *cloth, const bw_cloth_arrays *from, int column
         hold = hold_flags[from->holds[point]];
     if (hold == hold_flags[BW_CLOTH_PINNED])
         lane_set(&slot.pack->motion, slot.lane, (const float[3]){0});
+    cloth->grabbed |= hold == POINT_GRABBED;
     slot.pack->flags[slot.lane] = (links & cloth_possible_links(cloth, column, row)) | hold;
 }
 
@@ -69,6 +70,7 @@ bool bw_cloth_write(bw_cloth *cloth, const bw_cloth_arrays *arrays) {
     const bw_cloth_arrays from = complete(arrays);
     if (!acceptable(&from, cloth->columns * cloth->rows))
         return false;
+    cloth->grabbed = false;
     for (int row = 0; row < cloth->rows; row++)
         for (int column = 0; column < cloth->columns; column++)
             write_point(cloth, &from, column, row);

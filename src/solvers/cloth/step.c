@@ -13,7 +13,6 @@ enum {
     FEWEST_TETHERED = 16, /* and with them no fewer than this, */
     TETHER_SAVING = 5,    /* nor fewer by more than this factor. */
     POINTS_PER_BAND = 16384,
-    ROWS_PER_BAND = 32, /* Over twice the reach of all passes together. */
     MAX_PASSES = 10,
 };
 
@@ -41,7 +40,7 @@ static bw_cloth_params complete(const bw_cloth_params *given) {
     bw_cloth_params params = bw_cloth_defaults();
     sized_copy(&params, given);
     params.damping = clamp(params.damping, 0, 1);
-    params.shear = clamp(params.shear, 0, 1);
+    params.shear = params.shear > 1e-6f ? fminf(params.shear, 1) : 0; /* It is a divisor. */
     params.bending = clamp(params.bending, 0, 1);
     params.bounce = clamp(params.bounce, 0, 1);
     params.slide = clamp(params.slide, 0, 1);
@@ -108,7 +107,8 @@ static Plan plan_substep(const LinkKernels *kernels, const bw_cloth_params *para
 }
 
 static bool run_pass(const Pass *pass, const Step *step, int row) {
-    return row % (pass->reach + 1) == pass->colour && pass->run(step, row);
+    int colour = pass->reach == 2 ? row % 3 : row & pass->reach;
+    return colour == pass->colour && pass->run(step, row);
 }
 
 /* The result is always that of running each pass over the whole sheet in turn. But the passes go
@@ -146,77 +146,74 @@ static int count_bands(const bw_cloth *cloth) {
 
 static void steer_grabbed(const bw_cloth *cloth, int row) {
     Pack *pack = cloth_row(cloth, row);
-    for (const Pack *end = pack + cloth->packs; pack < end; pack++) {
-        int32_t any = 0;
+    for (const Pack *end = pack + cloth->packs; pack < end; pack++)
         for (int lane = 0; lane < LANES; lane++)
-            any |= pack->flags[lane];
-        for (int lane = 0; any & POINT_GRABBED && lane < LANES; lane++)
             if (pack->flags[lane] & POINT_GRABBED)
                 lane_set(&pack->motion, lane, cloth->drag);
-    }
 }
 
 /* Every thread of a team calls this and run_substeps(). */
 static void find_forces(const Step *step) {
-    const bw_cloth *cloth = step->cloth;
     const ForceKernels *kernels = PICK_KERNEL(cloth_forces, step->params->portable);
+    const bw_cloth *cloth = step->cloth;
+    if (cloth->grabbed) {
 #pragma omp for schedule(static)
-    for (int row = 0; row < cloth->rows; row++) {
-        steer_grabbed(cloth, row);
-        if (step->uneven)
-            kernels->blow(step, row);
+        for (int row = 0; row < cloth->rows; row++)
+            steer_grabbed(cloth, row);
     }
-    if (tethered(cloth, step->params)) {
+    if (step->tethered) {
+#pragma omp for schedule(static, 1)
+        for (int band = 0; band < step->bands - 1; band++)
+            kernels->survey(step, band);
+    }
+    if (step->airy || step->tethered) {
 #pragma omp for schedule(static)
-        for (int pack = 0; pack < cloth->packs; pack += TETHER_PACKS)
-            kernels->tether(step, pack);
+        for (int band = 0; band < step->bands; band++)
+            kernels->accelerate(step, band);
     }
 }
 
-static bool run_substeps(Step step, int substeps, int bands) {
+static bool run_substeps(Step step) {
     const LinkKernels *kernels = PICK_KERNEL(cloth_links, step.params->portable);
     const Plan plan = plan_substep(kernels, step.params);
-    const int rows = step.cloth->rows;
-    const float time = 1 / (float)substeps;
     bool broke = false;
-    step.slide = powf(step.params->slide, time);
-    step.keep = powf(1 - step.params->damping, time);
-    step.time_squared = time * time;
-    for (int substep = 0; substep < substeps; substep++) {
-        step.move = substep > 0;
-        step.rescale = substep > 0 ? 1 : time;
+    for (int substep = 0; substep < step.substeps; substep++) {
+        step.phase = substep == 0 ? PHASE_FIRST : PHASE_BETWEEN;
 #pragma omp for schedule(static)
-        for (int band = 0; band < bands; band++)
-            broke |= sweep_band(&plan, &step, rows * band / bands, rows * (band + 1) / bands);
+        for (int band = 0; band < step.bands; band++)
+            broke |= sweep_band(&plan, &step, band_top(&step, band), band_top(&step, band + 1));
 #pragma omp for schedule(static)
-        for (int band = 1; band < bands; band++)
-            broke |= sweep_seam(&plan, &step, rows * band / bands);
+        for (int band = 1; band < step.bands; band++)
+            broke |= sweep_seam(&plan, &step, band_top(&step, band));
     }
-    step.move = true;
-    step.rescale = (float)substeps;
-    step.keep = 1;
-    step.time_squared = 0;
+    step.phase = PHASE_LAST;
 #pragma omp for schedule(static)
-    for (int row = 0; row < rows; row++)
+    for (int row = 0; row < step.cloth->rows; row++)
         kernels->advance(&step, row);
     return broke;
 }
 
 void bw_cloth_step(bw_cloth *cloth, const bw_cloth_params *params, const bw_wind *wind) {
     const bw_cloth_params all = complete(params);
-    const Step step = {cloth, &all, wind,
-                       .uneven = all.drag > 0 || all.skin_drag > 0 || tethered(cloth, &all)};
-    const int substeps = bw_cloth_substeps(cloth, &all), bands = count_bands(cloth);
+    const int substeps = bw_cloth_substeps(cloth, &all);
+    const Step step = {cloth,
+                       &all,
+                       wind,
+                       .substeps = substeps,
+                       .bands = count_bands(cloth),
+                       .airy = all.drag > 0 || all.skin_drag > 0,
+                       .tethered = tethered(cloth, &all),
+                       .slide = powf(all.slide, 1 / (float)substeps)};
     if (cloth->stale_braces && (all.shear > 0 || all.bending > 0)) {
         for (int row = 0; row < cloth->rows; row++)
             (PICK_KERNEL(cloth_links, all.portable))->brace(cloth, row);
         cloth->stale_braces = false;
     }
     bool broke = false;
-#pragma omp parallel num_threads(bands) reduction(| : broke)
+#pragma omp parallel num_threads(step.bands) reduction(| : broke)
     {
         find_forces(&step);
-        broke |= run_substeps(step, substeps, bands);
+        broke |= run_substeps(step);
     }
     cloth->stale_braces |= broke;
     memset(cloth->drag, 0, sizeof cloth->drag);

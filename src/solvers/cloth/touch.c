@@ -37,6 +37,7 @@ int bw_cloth_grab(bw_cloth *cloth, const float view[16], float x, float y, float
             sum[2] += pack->position.z[lane];
             count++;
         }
+    cloth->grabbed |= count > 0;
     for (int axis = 0; centre && count > 0 && axis < 3; axis++)
         centre[axis] = (float)(sum[axis] / count);
     return count;
@@ -51,6 +52,7 @@ void bw_cloth_drag(bw_cloth *cloth, float x, float y, float z) {
 }
 
 void bw_cloth_release(bw_cloth *cloth) {
+    cloth->grabbed = false;
     for (Pack *pack = cloth->points; pack < cloth_row(cloth, cloth->rows); pack++)
         for (int lane = 0; lane < LANES; lane++)
             if (pack->flags[lane] & POINT_GRABBED)
