@@ -1,0 +1,42 @@
+#version 330 core
+#include "lib/frame.glsl"
+#include "dye.glsl"
+
+uniform float thread_glow; // @param 0 0..8 Light given off by threads, and more where they are taut
+uniform vec3 point_color;  // @param #00a000 Colour of the points' dots
+uniform vec3 rod_color;    // @param #c9c3b8 Colour of the rod
+
+uniform float presence;
+
+noperspective in vec2 offset;
+noperspective in float radius;
+flat in float half_length;
+flat in vec2 sideways;
+flat in vec2 place;
+flat in float stretch;
+
+out vec4 color;
+
+// The share of a pixel at `distance` from the middle of a band that the band covers.
+float covered(float distance, float half_width) {
+    float reach = 0.5 * frame.pixel;
+    return max(min(distance + reach, half_width) - max(distance - reach, -half_width), 0.0) / frame.pixel;
+}
+
+void main() {
+    float from_axis = length(vec2(max(abs(offset.x) - half_length, 0.0), offset.y));
+#if defined(DOT)
+    color = paint(point_color, covered(from_axis, radius) * presence);
+#elif defined(ROD)
+    float slope = offset.y / radius * sign(sideways.x + sideways.y);
+    float glint = exp(-14.0 * (slope + 0.4) * (slope + 0.4));
+    color = paint(rod_color * (0.16 - 0.12 * clamp(slope, -1.0, 1.0) + 0.8 * glint), covered(from_axis, radius));
+    if (color.a < 0.02)
+        discard;
+#else
+    vec4 dyed = dye(place, vec2(0.0));
+    float cover = covered(offset.y, radius) * covered(offset.x, half_length) * dyed.a * presence;
+    float glow = thread_glow * (1.0 + 12.0 * clamp(stretch - 1.0, 0.0, 0.5));
+    color = paint(dyed.rgb, cover) + vec4(dyed.rgb * glow * cover * (1.0 - frame.paper), 0.0);
+#endif
+}

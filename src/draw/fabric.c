@@ -1,0 +1,184 @@
+#include "draw/fabric.h"
+
+enum { SHADOW_SIDE = 768 };
+
+#define LIGHT_PITCH (28 * DEGREES)
+
+static const VertexLayout VERTEX_LAYOUT = {
+    .stride = sizeof(FabricVertex),
+    .attributes = {{3, GL_FLOAT, offsetof(FabricVertex, position)},
+                   {3, GL_FLOAT, offsetof(FabricVertex, across)},
+                   {3, GL_FLOAT, offsetof(FabricVertex, down)},
+                   {1, GL_FLOAT, offsetof(FabricVertex, hollow)},
+                   {1, GL_FLOAT, offsetof(FabricVertex, intact)}},
+};
+
+static const VertexLayout STRAND_LAYOUT = {
+    .stride = sizeof(Strand),
+    .instanced = true,
+    .attributes = {{3, GL_FLOAT, offsetof(Strand, from)},
+                   {3, GL_FLOAT, offsetof(Strand, to)},
+                   {2, GL_FLOAT, offsetof(Strand, place)},
+                   {1, GL_FLOAT, offsetof(Strand, stretch)}},
+};
+
+static const Program *strand_program(Shaders *shaders, const char *defines, Error *error) {
+    return shaders_program(shaders, "cloth/strand.vert", "cloth/strand.frag", defines, error);
+}
+
+bool fabric_create(Fabric *fabric, int points, Shaders *shaders, Error *error) {
+    stream_create(&fabric->vertices, &VERTEX_LAYOUT);
+    stream_create(&fabric->indices, &(VertexLayout){0});
+    stream_create(&fabric->strands, &STRAND_LAYOUT);
+    return fabric_mesh_create(&fabric->mesh, points, error) &&
+           (fabric->surface =
+                shaders_program(shaders, "cloth/fabric.vert", "cloth/fabric.frag", NULL, error)) &&
+           (fabric->caster = shaders_program(shaders, "cloth/fabric.vert", "cloth/caster.frag",
+                                             "CASTER", error)) &&
+           (fabric->blur = shaders_pass(shaders, "cloth/soften.frag", NULL, error)) &&
+           (fabric->thread = strand_program(shaders, NULL, error)) &&
+           (fabric->dot = strand_program(shaders, "DOT", error)) &&
+           (fabric->rod = strand_program(shaders, "ROD", error));
+}
+
+void fabric_destroy(Fabric *fabric) {
+    fabric_mesh_destroy(&fabric->mesh);
+    stream_destroy(&fabric->vertices);
+    stream_destroy(&fabric->indices);
+    stream_destroy(&fabric->strands);
+    multisample_destroy(&fabric->samples);
+    target_destroy(&fabric->shadow);
+    target_destroy(&fabric->shadow_scratch);
+}
+
+static void *map(Stream *stream, size_t bytes, Error *error) {
+    void *memory = stream_map(stream, bytes);
+    if (!memory)
+        error_set(error, ERROR_RUNNING, "the GPU has no room for a cloth this fine");
+    return memory;
+}
+
+static bool upload_surface(Fabric *fabric, const FabricShot *shot, int *index_count, Error *error) {
+    const size_t points = (size_t)shot->weave->columns * shot->weave->rows;
+    uint32_t *indices = map(&fabric->indices, 6 * points * sizeof *indices, error);
+    if (!indices)
+        return false;
+    *index_count = fabric_mesh_indices(&fabric->mesh, shot->weave, shot->camera, indices);
+    stream_unmap(&fabric->indices);
+    FabricVertex *vertices = map(&fabric->vertices, points * sizeof *vertices, error);
+    if (!vertices)
+        return false;
+    fabric_mesh_vertices(&fabric->mesh, shot->weave, vertices);
+    stream_unmap(&fabric->vertices);
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, fabric->indices.buffer);
+    return true;
+}
+
+/* The light goes round with the viewer, so that the cloth is well lit from every side. */
+static void use(const Program *program, const FabricShot *shot) {
+    const Camera *camera = shot->camera;
+    const Orbit lamp = {.yaw = shot->look->light_angle * DEGREES, .pitch = LIGHT_PITCH, .zoom = 1};
+    const Camera light = camera_make(&lamp, camera->frame);
+    program_use(program);
+    program_mat4(program, "view", camera->view);
+    program_mat4(program, "projection", camera->projection);
+    program_mat4(program, "light_view", light.view);
+    program_float(program, "convergence", camera->convergence);
+    program_ivec2(program, "points", shot->weave->columns, shot->weave->rows);
+    program_vec2(program, "sheet", shot->weave->size.x, shot->weave->size.y);
+    program_int(program, "pattern", (int)shot->look->pattern);
+    program_float(program, "presence", shot->presence);
+    program_vec2(program, "print_size", (float)shot->print->width, (float)shot->print->height);
+    program_texture(program, "print", shot->print->texture);
+}
+
+static void draw_triangles(const Fabric *fabric, int index_count) {
+    glBindVertexArray(fabric->vertices.vertex_array);
+    glDrawElements(GL_TRIANGLES, index_count, GL_UNSIGNED_INT, NULL);
+}
+
+static void soften(const Fabric *fabric, const Target *from, const Target *to, float x, float y) {
+    program_use(fabric->blur);
+    program_texture(fabric->blur, "moments", from->texture);
+    program_vec2(fabric->blur, "texel", x / SHADOW_SIDE, y / SHADOW_SIDE);
+    pass_draw(fabric->blur, to);
+}
+
+/* A variance shadow map (Donnelly and Lauritzen 2006), which can be blurred like a picture. */
+static bool cast_shadow(Fabric *fabric, const FabricShot *shot, int index_count, Error *error) {
+    if (!target_ensure(&fabric->shadow, SHADOW_SIDE, SHADOW_SIDE, GL_RG32F, "shadow", error) ||
+        !target_ensure(&fabric->shadow_scratch, SHADOW_SIDE, SHADOW_SIDE, GL_RG32F, "shadow",
+                       error))
+        return false;
+    if (!fabric->shadow.depth)
+        target_add_depth(&fabric->shadow);
+    target_clear(&fabric->shadow);
+    glDisable(GL_BLEND);
+    glEnable(GL_DEPTH_TEST);
+    use(fabric->caster, shot);
+    draw_triangles(fabric, index_count);
+    glDisable(GL_DEPTH_TEST);
+    soften(fabric, &fabric->shadow, &fabric->shadow_scratch, 1, 0);
+    soften(fabric, &fabric->shadow_scratch, &fabric->shadow, 0, 1);
+    return true;
+}
+
+static bool draw_strands(Fabric *fabric, const FabricShot *shot, StrandKind kind, Error *error) {
+    const int count = fabric_mesh_strands(&fabric->mesh, shot->weave, kind, NULL);
+    Strand *strands = map(&fabric->strands, count * sizeof *strands, error);
+    if (!strands)
+        return false;
+    fabric_mesh_strands(&fabric->mesh, shot->weave, kind, strands);
+    stream_unmap(&fabric->strands);
+    use(kind == STRANDS_POINTS ? fabric->dot : fabric->thread, shot);
+    glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, count);
+    return true;
+}
+
+static bool draw_rod(Fabric *fabric, const FabricShot *shot, Error *error) {
+    Strand *rod = map(&fabric->strands, sizeof *rod, error);
+    if (!rod)
+        return false;
+    *rod = *shot->rod;
+    stream_unmap(&fabric->strands);
+    use(fabric->rod, shot);
+    glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, 1);
+    return true;
+}
+
+static bool draw_all(Fabric *fabric, const FabricShot *shot, int index_count, Error *error) {
+    const FabricLook *look = shot->look;
+    if (shot->rod && !draw_rod(fabric, shot, error))
+        return false;
+    if (look->show_fabric) {
+        use(fabric->surface, shot);
+        program_int(fabric->surface, "shadowed", shot->fine);
+        program_texture(fabric->surface, "moments", shot->fine ? fabric->shadow.texture : 0);
+        draw_triangles(fabric, index_count);
+    }
+    glDepthMask(GL_FALSE);
+    if ((look->show_links || look->show_fabric) &&
+        !draw_strands(fabric, shot, look->show_links ? STRANDS_LINKS : STRANDS_LOOSE, error))
+        return false;
+    return !look->show_points || draw_strands(fabric, shot, STRANDS_POINTS, error);
+}
+
+bool fabric_draw(Fabric *fabric, const FabricShot *shot, const Canvas *canvas, Error *error) {
+    const bool surface = shot->look->show_fabric, fine = surface && shot->fine;
+    int index_count = 0;
+    fabric_mesh_survey(&fabric->mesh, shot->weave);
+    if ((surface && !upload_surface(fabric, shot, &index_count, error)) ||
+        (fine && !cast_shadow(fabric, shot, index_count, error)))
+        return false;
+    blend_onto(&canvas->target);
+    if (fine && !multisample_begin(&fabric->samples, &canvas->target, error))
+        return false;
+    if (surface)
+        glEnable(GL_DEPTH_TEST);
+    bool drawn = draw_all(fabric, shot, index_count, error);
+    glDepthMask(GL_TRUE);
+    glDisable(GL_DEPTH_TEST);
+    if (fine)
+        multisample_resolve(&fabric->samples, &canvas->target);
+    return drawn;
+}

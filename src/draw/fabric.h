@@ -1,0 +1,42 @@
+/* Draws a weave: as lit fabric, as bare threads and points, and with a rod to hang from. */
+#pragma once
+
+#include "draw/canvas.h"
+#include "draw/fabric_mesh.h"
+#include "draw/multisample.h"
+#include "draw/picture.h"
+#include "gl/shaders.h"
+#include "gl/stream.h"
+
+typedef enum Pattern { PATTERN_BLEND, PATTERN_STRIPES, PATTERN_PLAID } Pattern;
+
+typedef struct FabricLook {
+    bool show_fabric, show_links, show_points;
+    Pattern pattern;
+    float light_angle; /* Degrees round from the viewer. */
+} FabricLook;
+
+typedef struct FabricShot {
+    const Weave *weave;
+    const FabricLook *look;
+    const Camera *camera;
+    const Picture *print;
+    const Strand *rod; /* Or NULL. */
+    float presence;    /* 0 is unseen. */
+    bool fine;         /* Cast shadows, and multisample. */
+} FabricShot;
+
+typedef struct Fabric {
+    FabricMesh mesh;
+    Stream vertices, indices, strands;
+    Multisample samples;
+    Target shadow, shadow_scratch;
+    const Program *surface, *caster, *blur, *thread, *dot, *rod;
+} Fabric;
+
+/* `fabric` starts zeroed, and is safe to destroy after a failure. */
+bool fabric_create(Fabric *fabric, int points, Shaders *shaders, Error *error);
+void fabric_destroy(Fabric *fabric);
+
+/* The canvas is clear and has a depth buffer. */
+bool fabric_draw(Fabric *fabric, const FabricShot *shot, const Canvas *canvas, Error *error);

@@ -1,0 +1,368 @@
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "scenes/cloth/hand.h"
+
+enum {
+    FALL_TICKS = 80, /* A spent cloth falls for this long before a new one is hung. */
+    FADE_TICKS = 30,
+    SWAY_TICKS = 26 * TICKS_PER_SECOND,
+};
+
+#define WORLD_HEIGHT 800.0f
+#define DEGREES_PER_UNIT 0.25f /* Of a drag with the middle button. */
+
+/* What moves on by itself. All floats, so that it is saved as one array. */
+typedef struct Clocks {
+    float gust, orbit, sway; /* In turns. */
+    float performance;       /* Ticks into the autopilot's. */
+    float hung;              /* How many cloths came before this one. */
+    float falling;           /* Ticks until the next one, or 0. */
+    float fading_in;         /* Ticks until this one is solid, or 0. */
+} Clocks;
+
+typedef struct Cloth {
+    const SceneEnv *env;
+    bw_cloth *solver;
+    int points;
+    float centre; /* Of the world that it hangs in. */
+    Hand hand;
+    Clocks clocks;
+
+    /* Only for drawing. */
+    float *position, *previous, *between;
+    uint8_t *links, *holds;
+    Orbit orbit, previous_orbit;
+    Strand rod;
+    Picture print;
+    Fabric fabric;
+} Cloth;
+
+static bw_cloth_shape shape_of(const Cloth *cloth, const ClothParams *params) {
+    bw_cloth_shape shape = params->shape;
+    shape.centre = cloth->centre;
+    shape.pins = (int)params->pins;
+    shape.pleat_angle = params->gather * DEGREES;
+    shape.seed = cloth->env->seed + (uint64_t)clamp(cloth->clocks.hung, 0, 1e9f);
+    return shape;
+}
+
+static Orbit orbit_of(const Cloth *cloth, const ClothParams *params) {
+    float sway = params->sway * sinf(TAU * cloth->clocks.sway);
+    return (Orbit){.target = {cloth->centre, WORLD_HEIGHT / 2},
+                   .yaw = (params->yaw + sway) * DEGREES + TAU * cloth->clocks.orbit,
+                   .pitch = params->pitch * DEGREES,
+                   .zoom = params->zoom,
+                   .field_of_view = params->perspective * DEGREES};
+}
+
+static void read_position(Cloth *cloth) {
+    bw_cloth_read(cloth->solver, &(bw_cloth_arrays){sizeof(bw_cloth_arrays), cloth->position});
+}
+
+/* After a jump, which must not be drawn as motion. */
+static void forget_previous(Cloth *cloth, const ClothParams *params) {
+    read_position(cloth);
+    memcpy(cloth->previous, cloth->position, sizeof(float[3]) * cloth->points);
+    cloth->previous_orbit = cloth->orbit = orbit_of(cloth, params);
+}
+
+/* From a sheet that has just been hung. A pole runs on out of the frame. */
+static void place_rod(Cloth *cloth, const ClothParams *params) {
+    read_position(cloth);
+    const float *corner = cloth->position, *end = corner + 3 * (params->shape.columns - 1);
+    if (params->pins == PINS_LEFT)
+        cloth->rod = (Strand){{corner[0], corner[1] - 24}, {corner[0], 2 * WORLD_HEIGHT}};
+    else
+        cloth->rod = (Strand){{corner[0] - 48, corner[1]}, {end[0] + 48, end[1], end[2]}};
+}
+
+static void hang_anew(void *self, void *params, const Tick *next) {
+    (void)next;
+    Cloth *cloth = self;
+    cloth->clocks.hung++;
+    cloth->clocks.performance = cloth->clocks.falling = 0;
+    cloth->clocks.fading_in = FADE_TICKS;
+    cloth->hand = (Hand){0};
+    const bw_cloth_shape shape = shape_of(cloth, params);
+    bw_cloth_hang(cloth->solver, &shape);
+    place_rod(cloth, params);
+    forget_previous(cloth, params);
+}
+
+static void unpin(void *self, void *params, const Tick *next) {
+    (void)params;
+    (void)next;
+    Cloth *cloth = self;
+    const bw_cloth_arrays arrays = {sizeof arrays, .holds = cloth->holds};
+    bw_cloth_read(cloth->solver, &arrays);
+    for (int point = 0; point < cloth->points; point++)
+        if (cloth->holds[point] == BW_CLOTH_PINNED)
+            cloth->holds[point] = BW_CLOTH_FREE;
+    bw_cloth_write(cloth->solver, &arrays);
+}
+
+static void destroy(void *self) {
+    Cloth *cloth = self;
+    bw_cloth_destroy(cloth->solver);
+    fabric_destroy(&cloth->fabric);
+    picture_destroy(&cloth->print);
+    free(cloth->position);
+    free(cloth->previous);
+    free(cloth->between);
+    free(cloth->links);
+    free(cloth->holds);
+    free(cloth);
+}
+
+static bool set_up(Cloth *cloth, const ClothParams *params, const State *start, Error *error) {
+    if (state_get(start, "hand"))
+        memcpy(&cloth->hand, state_get(start, "hand"), sizeof cloth->hand);
+    if (state_get(start, "clocks"))
+        memcpy(&cloth->clocks, state_get(start, "clocks"), sizeof cloth->clocks);
+    bw_cloth_shape shape = shape_of(cloth, params);
+    if (state_get(start, "position"))
+        shape.flutter = 0;
+    if (!(cloth->solver = bw_cloth_create(&shape)))
+        return fail_running(error, "out of memory for a cloth of %d points", cloth->points);
+    place_rod(cloth, params);
+    const bw_cloth_arrays given = {
+        sizeof given, (float *)state_get(start, "position"), (float *)state_get(start, "velocity"),
+        (uint8_t *)state_get(start, "links"), (uint8_t *)state_get(start, "holds")};
+    if (!bw_cloth_write(cloth->solver, &given))
+        return fail_input(error, "a position or a velocity is past 1e15, or a value of holds is "
+                                 "not 0, 1 or 2");
+    forget_previous(cloth, params);
+    return true;
+}
+
+static void *create(const SceneEnv *env, const void *block, const State *start, Error *error) {
+    const ClothParams *params = block;
+    const int points = params->shape.columns * params->shape.rows;
+    Cloth *cloth = allocate(1, sizeof *cloth, error);
+    if (!cloth)
+        return NULL;
+    *cloth = (Cloth){.env = env, .points = points, .centre = env->world.x / 2};
+    if ((cloth->position = allocate(points, sizeof(float[3]), error)) &&
+        (cloth->previous = allocate(points, sizeof(float[3]), error)) &&
+        (cloth->between = allocate(points, sizeof(float[3]), error)) &&
+        (cloth->links = allocate(points, 2, error)) &&
+        (cloth->holds = allocate(points, 1, error)) &&
+        picture_load(&cloth->print, params->image.text, error) &&
+        fabric_create(&cloth->fabric, points, env->shaders, error) &&
+        set_up(cloth, params, start, error))
+        return cloth;
+    destroy(cloth);
+    return NULL;
+}
+
+/* The cloth stays in the middle. */
+static bool reshape(void *self, const void *params, Error *error) {
+    (void)error;
+    Cloth *cloth = self;
+    const float shift = cloth->env->world.x / 2 - cloth->centre;
+    cloth->centre = cloth->env->world.x / 2;
+    cloth->hand.place[0] += shift * cloth->hand.holding;
+    cloth->rod.from[0] += shift;
+    cloth->rod.to[0] += shift;
+    for (int point = 0; point < cloth->points; point++)
+        cloth->position[3 * point] += shift;
+    bw_cloth_write(cloth->solver, &(bw_cloth_arrays){sizeof(bw_cloth_arrays), cloth->position});
+    forget_previous(cloth, params);
+    return true;
+}
+
+static float turn_by(float turns, float more) {
+    return turns + more - floorf(turns + more);
+}
+
+static void advance_clocks(Cloth *cloth, ClothParams *params, const Tick *tick) {
+    Clocks *clocks = &cloth->clocks;
+    clocks->gust = turn_by(clocks->gust, params->gust_speed / (8 * params->solver.gust_size));
+    clocks->orbit = turn_by(clocks->orbit, params->orbit * TICK_SECONDS / 360);
+    clocks->sway = turn_by(clocks->sway, 1.0f / SWAY_TICKS);
+    clocks->fading_in = fmaxf(clocks->fading_in - 1, 0);
+    clocks->performance =
+        tick->autopilot ? clamp(clocks->performance + 1, 0, PERFORMANCE_TICKS) : 0;
+    if (clocks->falling > 0 && --clocks->falling <= 0)
+        hang_anew(cloth, params, tick);
+    if (clocks->performance == PERFORMANCE_TICKS) {
+        clocks->performance = 0;
+        if (params->antics == ANTICS_TEAR) {
+            unpin(cloth, params, tick);
+            clocks->falling = FALL_TICKS;
+        }
+    }
+}
+
+static void turn_camera(ClothParams *params, const Pointer *pointer) {
+    float yaw = params->yaw - DEGREES_PER_UNIT * (pointer->position.x - pointer->previous.x);
+    float pitch = params->pitch + DEGREES_PER_UNIT * (pointer->position.y - pointer->previous.y);
+    params->yaw = remainderf(yaw, 360);
+    params->pitch = clamp(pitch, -90, 90);
+}
+
+static bw_cloth_params solver_params(const Cloth *cloth, const ClothParams *params) {
+    bw_cloth_params solver = params->solver;
+    solver.gust_phase = cloth->clocks.gust;
+    if (params->walls) {
+        solver.left = solver.top = 0;
+        solver.right = cloth->env->world.x;
+        solver.bottom = WORLD_HEIGHT;
+    }
+    return solver;
+}
+
+static void step(void *self, void *block, const Tick *tick) {
+    Cloth *cloth = self;
+    ClothParams *params = block;
+    const Vec2 world = cloth->env->world;
+    advance_clocks(cloth, params, tick);
+    const Pointer pointer = tick->autopilot
+                                ? hand_perform(params, world, (int)cloth->clocks.performance,
+                                               shape_of(cloth, params).seed)
+                                : tick->pointer;
+    if (pointer.held[BUTTON_MIDDLE])
+        turn_camera(params, &pointer);
+    cloth->previous_orbit = cloth->orbit;
+    cloth->orbit = orbit_of(cloth, params);
+    const Camera camera = camera_make(&cloth->orbit, world);
+    hand_apply(&cloth->hand, cloth->solver, params, &camera, &pointer);
+
+    const bw_cloth_params solver = solver_params(cloth, params);
+    bw_cloth_step(cloth->solver, &solver, tick->wind);
+    float *spare = cloth->previous;
+    cloth->previous = cloth->position;
+    cloth->position = spare;
+    read_position(cloth);
+}
+
+static float presence(const Clocks *clocks, float between) {
+    float fading_in = clocks->fading_in > 0 ? clocks->fading_in + 1 - between : 0;
+    float left = clocks->falling > 0 ? clocks->falling - between : FADE_TICKS;
+    return clamp(fminf(FADE_TICKS - fading_in, left) / FADE_TICKS, 0, 1);
+}
+
+static bool draw(void *self, const void *block, const Canvas *canvas, Error *error) {
+    Cloth *cloth = self;
+    const ClothParams *params = block;
+    const float behind = 1 - canvas->between;
+    for (int i = 0; i < 3 * cloth->points; i++)
+        cloth->between[i] = mix(cloth->position[i], cloth->previous[i], behind);
+    bw_cloth_read(cloth->solver,
+                  &(bw_cloth_arrays){sizeof(bw_cloth_arrays), .links = cloth->links});
+
+    /* From the parameters as they are now, so that a change shows while paused. */
+    Orbit orbit = orbit_of(cloth, params);
+    orbit.yaw -= behind * remainderf(cloth->orbit.yaw - cloth->previous_orbit.yaw, TAU);
+    orbit.pitch -= behind * (cloth->orbit.pitch - cloth->previous_orbit.pitch);
+    const Camera camera = camera_make(&orbit, canvas->world);
+    const bw_cloth_shape *shape = &params->shape;
+    const Weave weave = {
+        shape->columns, shape->rows, {shape->width, shape->height}, cloth->between, cloth->links};
+    const FabricShot shot = {.weave = &weave,
+                             .look = &params->look,
+                             .camera = &camera,
+                             .print = &cloth->print,
+                             .rod = params->show_rod ? &cloth->rod : NULL,
+                             .presence = presence(&cloth->clocks, canvas->between),
+                             .fine = cloth->env->shared->quality == QUALITY_HIGH};
+    return fabric_draw(&cloth->fabric, &shot, canvas, error);
+}
+
+static bool save(void *self, const void *block, State *state, Error *error) {
+    const Cloth *cloth = self;
+    const ClothParams *params = block;
+    state_set_axis(state, "rows", params->shape.rows);
+    state_set_axis(state, "columns", params->shape.columns);
+    bw_cloth_arrays arrays = {.size = sizeof arrays};
+    if (!(arrays.position = state_add(state, "position", error)) ||
+        !(arrays.velocity = state_add(state, "velocity", error)) ||
+        !(arrays.links = state_add(state, "links", error)) ||
+        !(arrays.holds = state_add(state, "holds", error)))
+        return false;
+    bw_cloth_read(cloth->solver, &arrays);
+    return state_add_copy(state, "hand", &cloth->hand, error) &&
+           state_add_copy(state, "clocks", &cloth->clocks, error);
+}
+
+static void fit(const State *start, void *block, float *aspect) {
+    (void)aspect;
+    ClothParams *params = block;
+    if (state_axis(start, "rows") > 0) {
+        params->shape.rows = state_axis(start, "rows");
+        params->shape.columns = state_axis(start, "columns");
+    }
+}
+
+static bool is_finite(void *self) {
+    const Cloth *cloth = self;
+    for (int i = 0; i < 3 * cloth->points; i++)
+        if (!isfinite(cloth->position[i]))
+            return false;
+    return true;
+}
+
+static void measure(void *self, const void *params, double values[SCENE_MAX_MEASURES]) {
+    const Cloth *cloth = self;
+    values[0] = bw_cloth_stretch(cloth->solver);
+    values[1] = bw_cloth_broken(cloth->solver);
+    values[2] = bw_cloth_substeps(cloth->solver, &((const ClothParams *)params)->solver);
+}
+
+static void describe(void *self, const void *params, Readout *readout) {
+    double values[SCENE_MAX_MEASURES];
+    measure(self, params, values);
+    snprintf(readout->text, sizeof readout->text, "%.1f%% stretch, %.0f broken, %.0f substeps",
+             100 * values[0], values[1], values[2]);
+}
+
+static void prepare(void *block) {
+    ClothParams *params = block;
+    params->solver = bw_cloth_defaults();
+    params->shape = bw_cloth_shape_defaults();
+}
+
+static float min_width(const void *params) {
+    return ((const ClothParams *)params)->shape.width + 16;
+}
+
+const SceneType cloth_scene = {
+    .name = "cloth",
+    .summary = "a sheet that billows, and tears",
+    .controls = "Left button grabs, right cuts, middle turns the camera",
+    .world_height = WORLD_HEIGHT,
+    .params_size = sizeof(ClothParams),
+    .groups = (const ParamMount[]){{cloth_params}, {0}},
+    .defaults = (const Default[]){{"background", "#0b0a14"},
+                                  {"palette", "#f9a23a, #e8344e, #a3177a, #3b2a9c"},
+                                  {"bloom", "0.25"},
+                                  {0}},
+    .actions = (const Action[]){{"mend", 'm', "Hang a new cloth", hang_anew},
+                                {"drop", 'd', "Pull out the pins", unpin},
+                                {0}},
+    .measures = (const char *const[]){"stretch", "broken", "substeps", NULL},
+    .state = {(const AxisSpec[]){{"rows", 2, CLOTH_MAX_SIDE}, {"columns", 2, CLOTH_MAX_SIDE}, {0}},
+              (const ArraySpec[]){{"position", ARRAY_F32, "rows,columns,3"},
+                                  {"velocity", ARRAY_F32, "rows,columns,3"},
+                                  {"links", ARRAY_U8, "rows,columns,2"},
+                                  {"holds", ARRAY_U8, "rows,columns"},
+                                  {"hand", ARRAY_F32, "4"},
+                                  {"clocks", ARRAY_F32, "7", .nonnegative = true},
+                                  {0}}},
+    .takes_wind = true,
+    .needs_depth = true,
+    .prepare = prepare,
+    .min_width = min_width,
+    .fit = fit,
+    .create = create,
+    .destroy = destroy,
+    .reshape = reshape,
+    .step = step,
+    .draw = draw,
+    .save = save,
+    .is_finite = is_finite,
+    .measure = measure,
+    .describe = describe,
+};

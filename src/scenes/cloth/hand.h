@@ -1,0 +1,20 @@
+/* What grabs and cuts the cloth: the pointer, or the autopilot in its place. */
+#pragma once
+
+#include "scenes/cloth/params.h"
+#include "scenes/scene.h"
+
+/* All floats, so that it is saved as one array. */
+typedef struct Hand {
+    float holding;  /* 1 or 0. */
+    float place[3]; /* Under the pointer, as deep as what it holds. */
+} Hand;
+
+void hand_apply(Hand *hand, bw_cloth *cloth, const ClothParams *params, const Camera *camera,
+                const Pointer *pointer);
+
+/* After this many ticks the autopilot's performance is over, and starts again. */
+enum { PERFORMANCE_TICKS = 21 * TICKS_PER_SECOND };
+
+/* The autopilot's pointer, `tick` ticks into a performance. `seed` varies it. */
+Pointer hand_perform(const ClothParams *params, Vec2 world, int tick, uint64_t seed);
