@@ -1,6 +1,6 @@
 #include "solvers/nbody/pairs.h"
 
-enum { THREADED_PAIR_COUNT = 1024 };
+enum { PART_BODIES = 384 };
 
 static void accelerate_part(const Tree *tree, const Law *law, int begin, int end,
                             Vec2 *accelerations) {
@@ -24,6 +24,16 @@ static double energy_of_part(const Tree *tree, const Law *law, int begin, int en
     return energy;
 }
 
+static void sum_part(void *job, int part) {
+    Sum *sum = job;
+    int begin = part_start(sum->tree->count, part, sum->parts);
+    int end = part_start(sum->tree->count, part + 1, sum->parts);
+    if (sum->accelerations)
+        accelerate_part(sum->tree, sum->law, begin, end, sum->accelerations);
+    else
+        sum->energies[part] = energy_of_part(sum->tree, sum->law, begin, end);
+}
+
 double KERNEL(nbody_sum_pairs)(const Tree *tree, const Law *law, Vec2 *accelerations) {
     for (int row = 0; row < tree->count; row++) {
         tree->sorted.x[row] = tree->positions[row].x;
@@ -32,16 +42,5 @@ double KERNEL(nbody_sum_pairs)(const Tree *tree, const Law *law, Vec2 *accelerat
     }
     pad_sources(&tree->sorted, tree->count);
 
-    double energies[MAX_PARTS] = {0};
-    int parts = clamp_int(tree->count / (4 * LEAF_MAX), 1, MAX_PARTS);
-#pragma omp parallel for schedule(dynamic) if (tree->count >= THREADED_PAIR_COUNT)
-    for (int part = 0; part < parts; part++) {
-        int begin = part_start(tree->count, part, parts);
-        int end = part_start(tree->count, part + 1, parts);
-        if (accelerations)
-            accelerate_part(tree, law, begin, end, accelerations);
-        else
-            energies[part] = energy_of_part(tree, law, begin, end);
-    }
-    return total_energy(law, energies, parts);
+    return sum_in_parts(tree, law, accelerations, PART_BODIES, sum_part);
 }

@@ -2,16 +2,12 @@
  * share it may follow the number of threads. */
 #include "solvers/nbody/tree.h"
 
-#ifdef _OPENMP
-#include <omp.h>
-#endif
-
 enum { PASSES = 3, AXIS_BITS = PASSES * RADIX_BITS / 2 };
 
 typedef struct Sort {
     const Vec2 *positions;
     SortEntry *entries, *spare;
-    int count, blocks;
+    int count, blocks, stage;
     int (*histograms)[RADIX];
     Box boxes[MAX_SORT_BLOCKS];
 } Sort;
@@ -86,7 +82,9 @@ static void deal(const Sort *sort, int pass, int block, int begin, int end) {
 enum { STAGES = 1 + 2 * PASSES };
 
 /* Every block must finish a stage before any starts the next. */
-static void run_stage(Sort *sort, int stage, int block) {
+static void run_stage(void *job, int block) {
+    Sort *sort = job;
+    int stage = sort->stage;
     int begin = part_start(sort->count, block, sort->blocks);
     int end = part_start(sort->count, block + 1, sort->blocks);
     if (stage == 0) {
@@ -101,26 +99,14 @@ static void run_stage(Sort *sort, int stage, int block) {
         deal(sort, (stage - 1) / 2, block, begin, end);
 }
 
-void KERNEL(nbody_sort)(const Tree *tree, int first, int count, bool threaded) {
+void KERNEL(nbody_sort)(const Tree *tree, int first, int count, int threads) {
     int histogram[1][RADIX];
-    Sort sort = {tree->positions, tree->entries + first, tree->spare_entries + first, count, 1,
-                 histogram};
-#ifdef _OPENMP
-    if (threaded)
-        sort.blocks = min_int(omp_get_max_threads(), MAX_SORT_BLOCKS);
-#else
-    (void)threaded;
-#endif
-    if (sort.blocks == 1) {
-        for (int stage = 0; stage < STAGES; stage++)
-            run_stage(&sort, stage, 0);
-        return;
-    }
-    sort.histograms = tree->histograms;
-#pragma omp parallel
-    for (int stage = 0; stage < STAGES; stage++) {
-#pragma omp for schedule(static)
-        for (int block = 0; block < sort.blocks; block++)
-            run_stage(&sort, stage, block);
-    }
+    Sort sort = {.positions = tree->positions,
+                 .entries = tree->entries + first,
+                 .spare = tree->spare_entries + first,
+                 .count = count,
+                 .blocks = min_int(threads, MAX_SORT_BLOCKS),
+                 .histograms = threads > 1 ? tree->histograms : histogram};
+    for (; sort.stage < STAGES; sort.stage++)
+        run_parts(sort.blocks, threads, run_stage, &sort);
 }

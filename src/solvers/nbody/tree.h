@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/maths.h"
+#include "solvers/nbody/parts.h"
 #include "solvers/simd.h"
 
 enum {
@@ -14,8 +15,7 @@ enum {
     /* A leaf holds this many bodies. The lower bound caps the number of cells. */
     LEAF_MIN = 4,
     LEAF_MAX = 32,
-    /* Below this many bodies, waking threads costs more than it saves. */
-    THREADED_COUNT = 4096,
+
     RADIX_BITS = 10,
     RADIX = 1 << RADIX_BITS,
     MAX_SORT_BLOCKS = 16,
@@ -73,15 +73,11 @@ static inline Box box_union(Box a, Box b) {
                  a.right > b.right ? a.right : b.right, a.bottom > b.bottom ? a.bottom : b.bottom};
 }
 
-/* Where part `part` of `parts` starts. */
-static inline int part_start(int count, int part, int parts) {
-    return (int)((int64_t)count * part / parts);
-}
-
 /* Gives entries `first` to `first + count` Morton keys within their own bounding square, and sorts
- * them. Threads share the work if `threaded`, which only one caller at a time may ask for. */
-void nbody_sort_portable(const Tree *tree, int first, int count, bool threaded);
-void nbody_sort_avx2(const Tree *tree, int first, int count, bool threaded);
+ * them. Only one caller at a time may ask for more than one thread. */
+void nbody_sort_portable(const Tree *tree, int first, int count, int threads);
+void nbody_sort_avx2(const Tree *tree, int first, int count, int threads);
 
+/* Expects entry i to have row i. */
 void nbody_build_portable(const Tree *tree);
 void nbody_build_avx2(const Tree *tree);

@@ -5,6 +5,8 @@ enum { MAX_BRANCHES = 256, BRANCHES_WANTED = 48 };
 
 /* The subtrees that threads take one at a time. */
 typedef struct Branches {
+    const Tree *tree;
+    int threads;
     int largest; /* In bodies. */
     int count;
     int cells[MAX_BRANCHES];
@@ -23,11 +25,11 @@ static int find_split(const SortEntry *entries, int first, int count) {
     return first + 1;
 }
 
-static int split_cell(const Tree *tree, int cell, bool threaded) {
+static int split_cell(const Tree *tree, int cell, int threads) {
     int first = tree->spans[cell].first, count = tree->spans[cell].count, end = first + count;
     /* One distant body can leave all the others with one key. */
     if (tree->entries[first].key == tree->entries[end - 1].key)
-        KERNEL(nbody_sort)(tree, first, count, threaded && count >= THREADED_COUNT);
+        KERNEL(nbody_sort)(tree, first, count, count >= THREADED_COUNT ? threads : 1);
     int split =
         clamp_int(find_split(tree->entries, first, count), first + LEAF_MIN, end - LEAF_MIN);
     int children = children_at(split);
@@ -145,7 +147,7 @@ static Box build_branch(const Tree *tree, int cell) {
         measure_leaf(&tree->sorted, span, &tree->cells[cell]);
         return box;
     }
-    int children = split_cell(tree, cell, false);
+    int children = split_cell(tree, cell, 1);
     Box first_box = build_branch(tree, children);
     return join_children(tree, cell, first_box, build_branch(tree, children + 1));
 }
@@ -156,9 +158,14 @@ static void find_branches(const Tree *tree, int cell, int room, Branches *branch
         branches->cells[branches->count++] = cell;
         return;
     }
-    int children = split_cell(tree, cell, true), before = branches->count;
+    int children = split_cell(tree, cell, branches->threads), before = branches->count;
     find_branches(tree, children, room - 1, branches);
     find_branches(tree, children + 1, room - (branches->count - before), branches);
+}
+
+static void build_listed(void *job, int part) {
+    Branches *branches = job;
+    branches->boxes[part] = build_branch(branches->tree, branches->cells[part]);
 }
 
 /* Meets the branches in the order that find_branches() listed them. */
@@ -171,18 +178,13 @@ static Box join_branches(const Tree *tree, int cell, const Branches *branches, i
 }
 
 void KERNEL(nbody_build)(const Tree *tree) {
-    bool threaded = tree->count >= THREADED_COUNT;
-#pragma omp parallel for if (threaded)
-    for (int row = 0; row < tree->count; row++)
-        tree->entries[row].row = row;
-    KERNEL(nbody_sort)(tree, 0, tree->count, threaded);
+    int threads = threads_if(tree->count >= THREADED_COUNT);
+    KERNEL(nbody_sort)(tree, 0, tree->count, threads);
 
     tree->spans[0] = (Span){0, tree->count};
-    Branches branches = {.largest = max_int(tree->count / BRANCHES_WANTED, LEAF_MAX)};
+    Branches branches = {tree, threads, max_int(tree->count / BRANCHES_WANTED, LEAF_MAX)};
     find_branches(tree, 0, MAX_BRANCHES, &branches);
-#pragma omp parallel for schedule(dynamic) if (threaded)
-    for (int i = 0; i < branches.count; i++)
-        branches.boxes[i] = build_branch(tree, branches.cells[i]);
+    run_parts(branches.count, threads, build_listed, &branches);
     int next = 0;
     join_branches(tree, 0, &branches, &next);
 }

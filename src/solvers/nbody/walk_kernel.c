@@ -8,7 +8,6 @@ enum {
     LIST = 3 * BATCH, /* A list is acted on before another batch could overfill it. */
     /* A cell with more bodies than this is not opened down to its leaves for one wide leaf. */
     CROWD = 256,
-    PART_BODIES = 2048,
 };
 
 /* Truncation costs most when one cell has all of the width, so the wider one counts for more. */
@@ -170,22 +169,16 @@ static void hand_down(Visit *visit, bool own) {
     memset(target->field, 0, sizeof target->field);
 }
 
+/* Each part starts from the root, and repeats the little work above its own cells. */
+static void walk_part(void *job, int part) {
+    Sum *sum = job;
+    int count = sum->tree->count;
+    Pass pass = {sum->tree, *sum->law, part_start(count, part, sum->parts),
+                 part_start(count, part + 1, sum->parts), sum->accelerations};
+    visit_cell(&pass, 0, NULL, NULL, 0, true);
+    sum->energies[part] = pass.energy;
+}
+
 double KERNEL(nbody_walk)(const Tree *tree, const Law *law, Vec2 *accelerations) {
-    double energies[MAX_PARTS];
-    int parts = clamp_int(tree->count / PART_BODIES, 1, MAX_PARTS);
-#pragma omp parallel if (tree->count >= THREADED_COUNT)
-    {
-#pragma omp for
-        for (int row = 0; row < (accelerations ? tree->count : 0); row++)
-            accelerations[row] = (Vec2){0, 0};
-            /* Each part starts from the root, and repeats the little work above its own cells. */
-#pragma omp for schedule(dynamic)
-        for (int part = 0; part < parts; part++) {
-            Pass pass = {tree, *law, part_start(tree->count, part, parts),
-                         part_start(tree->count, part + 1, parts), accelerations};
-            visit_cell(&pass, 0, NULL, NULL, 0, true);
-            energies[part] = pass.energy;
-        }
-    }
-    return total_energy(law, energies, parts);
+    return sum_in_parts(tree, law, accelerations, THREADED_COUNT / 2, walk_part);
 }
