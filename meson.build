@@ -44,5 +44,10 @@ subdir('src/solvers')
 
 if get_option('visualizer').disable_auto_if(meson.is_subproject()).allowed()
   subdir('src')
+  source_link = custom_target(
+    output: 'billow-source',
+    command: ['ln', '-sfn', meson.project_source_root(), '@OUTPUT@'],
+  )
+  billow = executable('billow', 'src/app/main.c', link_depends: source_link, dependencies: layers['app'], install: true)
   subdir('tests')
 endif

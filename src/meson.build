@@ -31,6 +31,12 @@ foreach layer : [
     endforeach
     args += '-DALL_SCENES=' + names
   endif
+  if layer[0] == 'engine' and cc.has_header_symbol('ini.h', 'ini_max_line')
+    args += '-DHAVE_INI_OPTIONS'
+  endif
+  if layer[0] == 'app'
+    args += '-DDATA_FROM_PROGRAM="../share/billow"'
+  endif
   built = []
   if sources.length() > 0
     built += static_library(layer[0], sources, c_args: args, include_directories: includes, dependencies: uses)

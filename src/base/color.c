@@ -73,8 +73,13 @@ static float channel_from_byte(unsigned long byte) {
     return srgb_to_linear((float)(byte & 255) / 255);
 }
 
-static int channel_to_byte(float linear) {
-    return (int)lroundf(255 * clamp(linear_to_srgb(linear), 0, 1));
+static uint32_t channel_to_byte(float linear) {
+    return (uint32_t)lroundf(255 * clamp(linear_to_srgb(linear), 0, 1));
+}
+
+uint32_t color_to_rgb(Color color) {
+    return channel_to_byte(color.r) << 16 | channel_to_byte(color.g) << 8 |
+           channel_to_byte(color.b);
 }
 
 bool color_parse(const char *text, Color *color, Error *error) {
@@ -91,8 +96,7 @@ bool color_parse(const char *text, Color *color, Error *error) {
 }
 
 void color_append(Color color, char *text, size_t capacity) {
-    text_append(text, capacity, "#%02x%02x%02x", channel_to_byte(color.r), channel_to_byte(color.g),
-                channel_to_byte(color.b));
+    text_append(text, capacity, "#%06x", color_to_rgb(color));
 }
 
 static bool parse_color_list(const char *text, Palette *palette, Error *error) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <stdint.h>
+
 #include "base/error.h"
 
 /* Linear light. Text has sRGB, as #rrggbb. */
@@ -26,6 +28,9 @@ float color_luminance(Color color);
 /* Hue in turns; saturation and value from 0 to 1, in sRGB as a colour picker has them. */
 Color color_from_hsv(float hue, float saturation, float value);
 void color_to_hsv(Color color, float hsv[3]);
+
+/* In sRGB, as 0xrrggbb. */
+uint32_t color_to_rgb(Color color);
 
 bool color_parse(const char *text, Color *color, Error *error);
 void color_append(Color color, char *text, size_t capacity);

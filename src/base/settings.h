@@ -12,6 +12,7 @@ typedef struct UniformParam {
 
 typedef struct Setting {
     Param param;
+    const char *section; /* Its heading in the panel. */
     void *value;         /* A field of the scene's struct, or `own_value` for a uniform. */
     ParamValue baseline; /* The default, or what the preset gave. */
     bool chosen;         /* Set by a preset or the user, so a change of defaults leaves it. */
@@ -24,12 +25,13 @@ enum { SETTINGS_MAX = 160 };
 
 /* Holds pointers into itself, so it is never copied. */
 typedef struct Settings {
+    const char *section; /* Given to those that are added. */
     int count;
     Setting items[SETTINGS_MAX];
 } Settings;
 
 /* Adds a table's rows, for the struct at `block`, and gives the fields their defaults. */
-void settings_mount(Settings *settings, const Param *params, void *block);
+bool settings_mount(Settings *settings, const Param *params, void *block, Error *error);
 
 /* The same uniform may be declared in several shaders; the first declaration counts. */
 bool settings_add_uniform(Settings *settings, const UniformParam *uniform, Error *error);

@@ -8,6 +8,9 @@
 
 typedef struct Program Program;
 
+/* Where a program finds its uniform block named Frame. */
+enum { FRAME_BLOCK_BINDING = 0 };
+
 /* Also uploads the values of its `@param` uniforms. */
 void program_use(const Program *program);
 

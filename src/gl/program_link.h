@@ -4,7 +4,7 @@
 #include "gl/glsl_source.h"
 #include "gl/program.h"
 
-enum { PROGRAM_MAX_SAMPLERS = 16, FRAME_BLOCK_BINDING = 0 };
+enum { PROGRAM_MAX_SAMPLERS = 16 };
 
 /* What all programs of a library share. */
 typedef struct ProgramCommons {

@@ -41,5 +41,8 @@ void rig_draw(Rig *rig);
  * tick builds up only from the first draw on. */
 const Image *rig_picture(Rig *rig);
 
+/* For tests of the engine itself. */
+struct Run *rig_internals(Rig *rig);
+
 /* Everything that the scene and the engine have told the user. */
 const char *rig_said(const Rig *rig);

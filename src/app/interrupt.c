@@ -1,0 +1,32 @@
+#include "app/interrupt.h"
+
+#include <signal.h>
+#include <stddef.h>
+#include <time.h>
+#include <unistd.h>
+
+static volatile sig_atomic_t caught;
+
+static void note(int number) {
+    /* timeout(1) and some shells send one signal twice, so a quick repeat is the same request. */
+    static time_t first_at;
+    time_t now = time(NULL);
+    if (caught && now > first_at + 1)
+        _exit(128 + number);
+    if (!caught)
+        first_at = now;
+    caught = number;
+}
+
+void interrupt_catch(void) {
+    struct sigaction action = {.sa_handler = note, .sa_flags = SA_RESTART};
+    sigaction(SIGINT, &action, NULL);
+    sigaction(SIGTERM, &action, NULL);
+    /* A closed pipe or a file size limit then shows as a failed write, with its cause. */
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
+}
+
+int interrupt_signal(void) {
+    return caught;
+}

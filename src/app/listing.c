@@ -1,0 +1,55 @@
+#include "app/listing.h"
+
+#include <string.h>
+
+#include "app/key_help.h"
+#include "app/options.h"
+#include "scenes/scenes.h"
+
+void list_help(FILE *out) {
+    fputs("Usage: billow [FLAG]...\n"
+          "A real-time physics visualizer. Drag in the window, and press h for the keys.\n\n"
+          "Flags:\n",
+          out);
+    for (const Flag *flag = FLAGS; flag->name; flag++) {
+        const char *argument = flag->argument ? flag->argument : "";
+        char usage[48];
+        text_format(usage, sizeof usage, "%s%s%s", flag->name, argument[0] == '[' ? "" : " ",
+                    argument);
+        fprintf(out, "  %-23s %s\n", usage, flag->help);
+    }
+    fputs("\nKeys:\n", out);
+    for (const KeyHelp *key = KEY_HELP; key->keys; key++)
+        fprintf(out, "  %-23s %s\n", key->keys, key->does);
+    fputs("\nScenes:\n ", out);
+    for (int i = 0; SCENES[i]; i++)
+        fprintf(out, " %s", SCENES[i]->name);
+    fputs("\n\nPalettes:\n ", out);
+    for (int i = 0; PALETTE_NAMES[i]; i++)
+        fprintf(out, " %s", PALETTE_NAMES[i]);
+    fputs(
+        "\n\nExamples:\n"
+        "  billow --scene cloth --set image=logo.png --record take.txt\n"
+        "  billow --play take.txt --headless --size 3840x2160 --transparent --output reveal.mov\n",
+        out);
+}
+
+void list_scenes(FILE *out, const char *presets) {
+    for (int i = 0; SCENES[i]; i++) {
+        PresetNames list = preset_names(presets, SCENES[i]);
+        fprintf(out, "%-8s %s (presets:", SCENES[i]->name, SCENES[i]->summary);
+        for (int j = 1; j < list.count; j++)
+            fprintf(out, " %s", list.names[j]);
+        fputs(")\n", out);
+    }
+}
+
+void list_params(FILE *out, const Stage *stage) {
+    for (int i = 0; i < stage->settings.count; i++) {
+        const Setting *setting = &stage->settings.items[i];
+        const Param *param = &setting->param;
+        fprintf(out, "%-18s %-10s %-16s %-14s %s%s\n", param->name,
+                param_format(param, setting->value).text, param_format_range(param).text,
+                param->unit ? param->unit : "-", param->help, param->restarts ? " (restarts)" : "");
+    }
+}

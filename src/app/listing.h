@@ -1,0 +1,8 @@
+/* What --help, --list and --params print. */
+#pragma once
+
+#include "engine/stage.h"
+
+void list_help(FILE *out);
+void list_scenes(FILE *out, const char *presets);
+void list_params(FILE *out, const Stage *stage);

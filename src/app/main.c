@@ -1,0 +1,55 @@
+#include <inttypes.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#ifdef _OPENMP
+#include <omp.h>
+#endif
+
+#include "app/interrupt.h"
+#include "app/listing.h"
+#include "app/messages.h"
+#include "app/offline.h"
+
+static bool run_scene(const Options *options, const Assets *assets, Error *error) {
+    static Run run;
+    bool ok = run_open(&run, options, assets, message_print, NULL, error);
+    if (ok && options->seed_is_random)
+        engine_say(&run.engine, "seed %" PRId64, options->seed);
+    if (ok && options->command == COMMAND_RUN) {
+        interrupt_catch();
+        return offline_run(&run, error);
+    }
+    if (ok)
+        list_params(stdout, run.setup.stage);
+    run_close(&run);
+    return ok;
+}
+
+static bool run_command(const Options *options, Error *error) {
+    static Assets assets;
+#ifdef _OPENMP
+    if (options->threads)
+        omp_set_num_threads(options->threads);
+#endif
+    if (options->command == COMMAND_HELP)
+        list_help(stdout);
+    else if (options->command == COMMAND_VERSION)
+        puts("billow " BILLOW_VERSION);
+    else if (!assets_find(&assets, error))
+        return false;
+    else if (options->command == COMMAND_LIST)
+        list_scenes(stdout, assets.presets);
+    else
+        return run_scene(options, &assets, error);
+    return true;
+}
+
+int main(int argc, char **argv) {
+    static Options options;
+    Error error = {ERROR_RUNNING, "failed"};
+    bool ok = options_parse(&options, argc - 1, argv + 1, &error) && run_command(&options, &error);
+    if (!ok)
+        message_print(NULL, error.message);
+    return interrupt_signal() ? 128 + interrupt_signal() : ok ? 0 : (int)error.kind;
+}

@@ -1,0 +1,52 @@
+#include "app/offline.h"
+
+#include <inttypes.h>
+#include <unistd.h>
+
+#include "app/interrupt.h"
+#include "app/messages.h"
+#include "base/clock.h"
+#include "gl/debug.h"
+#include "platform/headless.h"
+
+typedef struct Progress {
+    bool shown; /* Only a terminal gets it. */
+    int64_t first_tick;
+    double started, updated;
+} Progress;
+
+static void show_progress(Progress *progress, const Run *run) {
+    double now = clock_seconds();
+    if (!progress->shown || now - progress->updated < 0.25)
+        return;
+    progress->updated = now;
+    int64_t tick = run->engine.tick;
+    double done =
+        (double)(tick - progress->first_tick) / (double)(run->end_tick - progress->first_tick);
+    long left = lround((now - progress->started) * (1 - done) / done);
+    int64_t frame = (tick - run->first_tick) * run->fps / TICKS_PER_SECOND;
+    message_status("%3.0f%%  frame %" PRId64 " of %" PRId64 "  %ld:%02ld left", done * 100,
+                   frame > 0 ? frame : 0, run->frame_count, left / 60, left % 60);
+}
+
+static bool run_to_end(Run *run, Error *error) {
+    double now = clock_seconds();
+    Progress progress = {isatty(STDERR_FILENO), run->engine.tick, now, now};
+    while (!run_is_over(run) && !interrupt_signal()) {
+        if (!run_tick(run, error))
+            return false;
+        show_progress(&progress, run);
+    }
+    return run_finish(run, error);
+}
+
+bool offline_run(Run *run, Error *error) {
+    Headless *headless = headless_open(error);
+    if (headless)
+        debug_watch();
+    bool ok = headless && run_start(run, error) && run_to_end(run, error);
+    message_clear_status();
+    run_close(run);
+    headless_close(headless);
+    return ok;
+}

@@ -1,0 +1,159 @@
+#include "app/options.h"
+
+#include <string.h>
+#include <sys/random.h>
+
+#define ALL_FLAGS(FLAG)                                                                            \
+    FLAG(SCENE, "scene", "NAME", "the scene to run; fluid by default")                             \
+    FLAG(PRESET, "preset", "NAME|FILE", "a shipped preset or your own")                            \
+    FLAG(SET, "set", "NAME=VALUE", "set a parameter; repeatable, and wins over the preset")        \
+    FLAG(LIST, "list", NULL, "list the scenes and their presets")                                  \
+    FLAG(PARAMS, "params", NULL, "list the scene's parameters: value, range, unit, help")          \
+    FLAG(SIZE, "size", "WxH", "pixels of the window or the output; 1280x720 by default")           \
+    FLAG(FULLSCREEN, "fullscreen", "[=MONITOR]", "fill a monitor, by number from 1 or by name")    \
+    FLAG(SEED, "seed", "N|random", "1 by default; random picks one and prints it")                 \
+    FLAG(HEADLESS, "headless", NULL, "no window or display, as fast as it can")                    \
+    FLAG(FRAMES, "frames", "N", "stop after this many frames")                                     \
+    FLAG(SECONDS, "seconds", "S", "stop after this much simulated time")                           \
+    FLAG(FPS, "fps", "N", "frames a second of output, 60 by default; a cap in the window")         \
+    FLAG(WARMUP, "warmup", "S", "simulate this long before the first frame")                       \
+    FLAG(OUTPUT, "output", "PATH",                                                                 \
+         "x.png, x_%04d.png, .mp4, .webm, .mov, .gif, or - for raw RGBA")                          \
+    FLAG(TRANSPARENT, "transparent", NULL,                                                         \
+         "no background: alpha in PNG, WebM, MOV and the window")                                  \
+    FLAG(PLAY, "play", "FILE", "replay a take")                                                    \
+    FLAG(RECORD, "record", "FILE", "write all input down as a take")                               \
+    FLAG(DUMP, "dump", "DIR", "write the state at the end")                                        \
+    FLAG(LOAD, "load", "DIR", "start from a dump, or from NumPy arrays")                           \
+    FLAG(STATS, "stats", "FILE", "write CSV, a row a tick")                                        \
+    FLAG(SHADERS, "shaders", "DIR", "files here override the shipped shaders")                     \
+    FLAG(THREADS, "threads", "N", "threads for the CPU solvers; all cores by default")             \
+    FLAG(HELP, "help", NULL, "show this help")                                                     \
+    FLAG(VERSION, "version", NULL, "show the version")
+
+#define FLAG_ID(id, name, argument, help) FLAG_##id,
+#define FLAG_ROW(id, name, argument, help) {"--" name, argument, help},
+typedef enum FlagId { ALL_FLAGS(FLAG_ID) } FlagId;
+const Flag FLAGS[] = {ALL_FLAGS(FLAG_ROW){0}};
+
+static bool parse_set(Options *options, char *text, Error *error) {
+    char *equals = strchr(text, '=');
+    if (!equals)
+        return fail_input(error, "expected NAME=VALUE, not '%.60s'", text);
+    if (options->set_count == COUNT_OF(options->sets))
+        return fail_input(error, "at most %d may be given", COUNT_OF(options->sets));
+    *equals = '\0';
+    options->sets[options->set_count].name = text_trim(text);
+    options->sets[options->set_count++].value = text_trim(equals + 1);
+    return true;
+}
+
+static bool parse_seed(Options *options, const char *text, Error *error) {
+    options->seed_is_random = text_same(text, "random");
+    if (!options->seed_is_random)
+        return text_to_integer(text, 0, MAX_SEED, &options->seed, error);
+    uint32_t bits = 0;
+    if (getentropy(&bits, sizeof bits) != 0)
+        return fail_running(error, "the system has no random number to give");
+    options->seed = bits % 1000000000;
+    return true;
+}
+
+static bool parse_seconds(const char *text, double *seconds, Error *error) {
+    const double longest = 1e9;
+    return text_to_number(text, seconds, error) &&
+           ((*seconds >= 0 && *seconds <= longest) ||
+            fail_input(error, "%.40s is out of range, 0 to %.0f", text, longest));
+}
+
+static bool parse_count(const char *text, int most, int *count, Error *error) {
+    int64_t number = 0;
+    bool ok = text_to_integer(text, 1, most, &number, error);
+    *count = (int)number;
+    return ok;
+}
+
+static void take_switch(Options *options, FlagId id) {
+    static const Command COMMANDS[] = {[FLAG_LIST] = COMMAND_LIST,
+                                       [FLAG_PARAMS] = COMMAND_PARAMS,
+                                       [FLAG_HELP] = COMMAND_HELP,
+                                       [FLAG_VERSION] = COMMAND_VERSION};
+    options->headless |= id == FLAG_HEADLESS;
+    options->transparent |= id == FLAG_TRANSPARENT;
+    options->fullscreen |= id == FLAG_FULLSCREEN;
+    if (COMMANDS[id] != COMMAND_RUN)
+        options->command = COMMANDS[id];
+}
+
+static bool take_value(Options *options, FlagId id, char *value, Error *error) {
+    const char **const names[COUNT_OF(FLAGS)] = {
+        [FLAG_SCENE] = &options->scene,     [FLAG_PRESET] = &options->preset,
+        [FLAG_OUTPUT] = &options->output,   [FLAG_PLAY] = &options->play,
+        [FLAG_RECORD] = &options->record,   [FLAG_DUMP] = &options->dump,
+        [FLAG_LOAD] = &options->load,       [FLAG_STATS] = &options->stats,
+        [FLAG_SHADERS] = &options->shaders, [FLAG_FULLSCREEN] = &options->monitor,
+    };
+    switch (id) {
+    case FLAG_SET:
+        return parse_set(options, value, error);
+    case FLAG_SIZE:
+        return shape_parse(value, &options->size, error);
+    case FLAG_SEED:
+        return parse_seed(options, value, error);
+    case FLAG_FRAMES:
+        return text_to_integer(value, 0, MAX_TICK, &options->frames, error);
+    case FLAG_SECONDS:
+        return parse_seconds(value, &options->seconds, error);
+    case FLAG_WARMUP:
+        return parse_seconds(value, &options->warmup, error);
+    case FLAG_FPS:
+        return parse_count(value, 1000, &options->fps, error);
+    case FLAG_THREADS:
+        return parse_count(value, 256, &options->threads, error);
+    default:
+        if (!names[id])
+            return fail_input(error, "it takes no value");
+        *names[id] = value;
+        return value[0] || fail_input(error, "the value is empty");
+    }
+}
+
+static int find_flag(const char *name, Error *error) {
+    Nearest nearest = {.typed = name};
+    if (strcmp(name, "-h") == 0)
+        return FLAG_HELP;
+    for (int id = 0; FLAGS[id].name; id++) {
+        if (strcmp(FLAGS[id].name, name) == 0)
+            return id;
+        nearest_offer(&nearest, FLAGS[id].name);
+    }
+    if (name[0] == '-')
+        nearest_report(&nearest, "flag", error);
+    else
+        error_set(error, ERROR_INPUT, "unexpected argument '%.60s'; see billow --help", name);
+    return -1;
+}
+
+bool options_parse(Options *options, int count, char **arguments, Error *error) {
+    *options = (Options){.seed = -1, .frames = -1, .seconds = -1};
+    for (int i = 0; i < count; i++) {
+        char *value = arguments[i][0] == '-' ? strchr(arguments[i], '=') : NULL;
+        if (value)
+            *value++ = '\0';
+        int id = find_flag(arguments[i], error);
+        if (id < 0)
+            return false;
+        const Flag *flag = &FLAGS[id];
+        if (!value && flag->argument && flag->argument[0] != '[') {
+            if (++i == count)
+                return fail_input(error, "%s needs a value: %s", flag->name, flag->argument);
+            value = arguments[i];
+        }
+        take_switch(options, (FlagId)id);
+        if (value && !take_value(options, (FlagId)id, value, error))
+            return fail_within(error, "%s", flag->name);
+    }
+    if (options->frames >= 0 && options->seconds >= 0)
+        return fail_input(error, "give --frames or --seconds, not both");
+    return true;
+}

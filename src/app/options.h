@@ -1,0 +1,44 @@
+/* The command line. */
+#pragma once
+
+#include "engine/event.h"
+
+typedef enum Command {
+    COMMAND_RUN,
+    COMMAND_HELP,
+    COMMAND_VERSION,
+    COMMAND_LIST,
+    COMMAND_PARAMS
+} Command;
+
+/* Text points into the arguments. What was not given is NULL or 0, unless it says otherwise. */
+typedef struct Options {
+    Command command;
+    const char *scene, *preset;
+    struct {
+        const char *name, *value;
+    } sets[2 * SETTINGS_MAX];
+    int set_count;
+    Shape size;
+    bool fullscreen;
+    const char *monitor;
+    int64_t seed; /* -1 if not given. */
+    bool seed_is_random;
+    bool headless, transparent;
+    int64_t frames; /* -1 if not given. */
+    double seconds; /* -1 if not given. */
+    double warmup;
+    int fps, threads;
+    const char *output, *play, *record, *dump, *load, *stats, *shaders;
+} Options;
+
+/* Cuts up the arguments, which leave out the program's name. */
+bool options_parse(Options *options, int count, char **arguments, Error *error);
+
+typedef struct Flag {
+    const char *name;
+    const char *argument; /* NULL if it takes none; in brackets if it may be left out. */
+    const char *help;
+} Flag;
+
+extern const Flag FLAGS[]; /* Ends with {0}. */

@@ -1,0 +1,114 @@
+#include "app/run.h"
+
+#include <inttypes.h>
+
+#include "engine/dump.h"
+
+static bool plan_length(Run *run, Error *error) {
+    const Options *options = run->options;
+    const Take *take = &run->setup.take;
+    int64_t start = run->setup.dump_index ? run->setup.dump_index->tick : 0;
+    run->first_tick = start + llround(options->warmup * TICKS_PER_SECOND);
+    run->end_tick = run->frame_count = NEVER;
+    if (options->frames >= 0) {
+        run->frame_count = options->frames;
+        run->end_tick = run->first_tick + ticks_for_frames(options->frames, run->fps);
+    } else if (options->seconds >= 0) {
+        run->frame_count = llround(options->seconds * run->fps);
+        run->end_tick = run->first_tick + llround(options->seconds * TICKS_PER_SECOND);
+    } else if (options->play && (take->has_end || options->headless)) {
+        if (take->end < run->first_tick)
+            return fail_input(error,
+                              "%s ends at tick %" PRId64 ", but the first frame is at %" PRId64,
+                              take->path, take->end, run->first_tick);
+        run->end_tick = take->end;
+        run->frame_count =
+            ((take->end - run->first_tick) * run->fps + TICKS_PER_SECOND / 2) / TICKS_PER_SECOND;
+    } else if (options->headless && options->command == COMMAND_RUN) {
+        return fail_input(error, "--headless needs --frames, --seconds or a take to end with");
+    }
+    if (run->frame_count == 0 && options->output && run->plan.format >= FRAMES_MP4)
+        return fail_input(error, "%s would have no frames, and a video needs one", options->output);
+    return true;
+}
+
+static bool check_outputs(Run *run, Error *error) {
+    const Options *options = run->options;
+    run->fps = options->fps ? options->fps : TICKS_PER_SECOND;
+    if (options->output) {
+        if (!frame_sink_plan(options->output, options->transparent, options->fps, &run->plan,
+                             error))
+            return false;
+        run->fps = run->plan.fps;
+    }
+    return (!options->dump || dump_check(options->dump, error)) &&
+           (!options->stats || safe_file_check(options->stats, error)) &&
+           (!options->record || safe_file_check(options->record, error));
+}
+
+bool run_open(Run *run, const Options *options, const Assets *assets, Say *say, void *say_context,
+              Error *error) {
+    *run = (Run){.options = options,
+                 .engine = {.shaders = shaders_create(assets->shaders, options->shaders, error),
+                            .presets = assets->presets,
+                            .say = say,
+                            .say_context = say_context}};
+    return run->engine.shaders && setup_read(&run->setup, options, &run->engine, error) &&
+           check_outputs(run, error) && plan_length(run, error);
+}
+
+bool run_start(Run *run, Error *error) {
+    const Options *options = run->options;
+    Engine *engine = &run->engine;
+    Shape size = run->setup.size;
+    if (!setup_start(&run->setup, engine, error))
+        return false;
+    player_start(&run->player, engine, &run->setup.take);
+    if (options->output &&
+        !(engine_set_view(engine, size.width, size.height, options->transparent, error) &&
+          exporter_open(&run->exporter, engine, &run->plan, run->first_tick, run->frame_count,
+                        error)))
+        return false;
+    if (options->stats && !stats_open(&run->stats, options->stats, engine->stage->type, error))
+        return false;
+    return !options->record ||
+           recorder_open(&engine->recorder, options->record, engine->stage, engine->shape,
+                         run->setup.dump[0] ? run->setup.dump : NULL, error);
+}
+
+bool run_tick(Run *run, Error *error) {
+    Engine *engine = &run->engine;
+    return player_advance(&run->player, engine, error) && stats_tick(&run->stats, engine, error) &&
+           exporter_catch_up(&run->exporter, engine, error) &&
+           recorder_check(&engine->recorder, error);
+}
+
+bool run_is_over(const Run *run) {
+    return run->engine.tick >= run->end_tick;
+}
+
+bool run_finish(Run *run, Error *error) {
+    Engine *engine = &run->engine;
+    const Take *take = &run->setup.take;
+    Error later;
+    /* A recorded take may hold changes made after its last tick. */
+    bool ok = !take->has_end || engine->tick != take->end ||
+              player_apply_due(&run->player, engine, error);
+    ok &= engine_settle(engine, ok ? error : &later);
+    ok &= recorder_close(&engine->recorder, engine->tick, ok ? error : &later);
+    ok &= stats_finish(&run->stats, ok ? error : &later);
+    ok &= !run->options->dump || dump_write(engine, run->options->dump, ok ? error : &later);
+    ok &= exporter_finish(&run->exporter, engine, run_is_over(run), ok ? error : &later);
+    return ok;
+}
+
+void run_close(Run *run) {
+    Error ignored;
+    recorder_close(&run->engine.recorder, run->engine.tick, &ignored);
+    exporter_abandon(&run->exporter);
+    stats_abandon(&run->stats);
+    engine_stop(&run->engine);
+    setup_free(&run->setup);
+    shaders_destroy(run->engine.shaders);
+    run->engine.shaders = NULL;
+}

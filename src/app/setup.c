@@ -1,0 +1,177 @@
+#include "app/setup.h"
+
+#include <stdlib.h>
+
+#include "base/path.h"
+#include "engine/dump.h"
+#include "engine/player.h"
+#include "scenes/scenes.h"
+
+static const Shape DEFAULT_SIZE = {1280, 720};
+
+static int64_t first_tick(const Setup *setup) {
+    return setup->dump_index ? setup->dump_index->tick : 0;
+}
+
+static bool read_dump_index(Setup *setup, const Options *options, Error *error) {
+    const Cue *cue = take_header_find(&setup->take, EVENT_LOAD);
+    const char *name = options->load ? options->load : cue ? cue->event.name : NULL;
+    if (!name)
+        return true;
+    char index[PATH_CAPACITY];
+    if (!path_join(options->load || name[0] == '/' ? "" : setup->take.folder, name, setup->dump,
+                   error) ||
+        !path_join(setup->dump, DUMP_INDEX, index, error))
+        return false;
+    if (!path_is_folder(setup->dump))
+        return fail_input(error, "cannot load %s: there is no such folder", setup->dump);
+    if (!path_exists(index))
+        return true;
+    setup->dump_index = preset_read(index, error);
+    return setup->dump_index;
+}
+
+/* Whether the take did away with this header event before the tick that a dump resumes at. */
+static bool outdated(const Setup *setup, const Cue *header) {
+    const Take *take = &setup->take;
+    const Event *old = &header->event;
+    for (int i = 0; i < take->count && take->cues[i].tick < first_tick(setup); i++) {
+        const Event *event = &take->cues[i].event;
+        if (take->cues[i].in_header)
+            continue;
+        if (event->kind == EVENT_SCENE || event->kind == EVENT_PRESET)
+            return true;
+        if (event->kind == EVENT_SET || event->kind == EVENT_RAMP) {
+            if (old->kind == EVENT_PRESET ||
+                (old->kind == EVENT_SET && text_same(event->name, old->name)))
+                return true;
+        } else if (event->kind == old->kind) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The scene that a preset is for, given the one to look in first. */
+static const SceneType *scene_of_preset(const Engine *engine, const SceneType *scene,
+                                        const char *name, const char *folder, Error *error) {
+    Preset *preset = preset_find(engine->presets, scene, name, folder, error);
+    scene = !preset ? NULL : preset->scene ? preset->scene : scene;
+    free(preset);
+    return scene;
+}
+
+static const SceneType *choose_scene(const Setup *setup, const Options *options,
+                                     const Engine *engine, Error *error) {
+    const Take *take = &setup->take;
+    const Cue *cue = take_header_find(take, EVENT_SCENE);
+    if (options->scene)
+        return scene_find(options->scene, error);
+    if (cue && !outdated(setup, cue)) {
+        const SceneType *scene = scene_find(cue->event.name, error);
+        if (!scene)
+            take_blame(take, cue, error);
+        return scene;
+    }
+    if (setup->dump_index && setup->dump_index->scene)
+        return setup->dump_index->scene;
+    const SceneType *scene = scene_find(DEFAULT_SCENE, error);
+    if (scene && options->preset)
+        scene = scene_of_preset(engine, scene, options->preset, NULL, error);
+    cue = take_header_find(take, EVENT_PRESET);
+    if (!scene || !cue)
+        return scene;
+    scene = scene_of_preset(engine, scene, cue->event.name, take->folder, error);
+    if (!scene)
+        take_blame(take, cue, error);
+    return scene;
+}
+
+static bool lay_preset(Stage *stage, const Engine *engine, const char *name, const char *folder,
+                       Error *error) {
+    Preset *preset = preset_find(engine->presets, stage->type, name, folder, error);
+    bool ok = preset && stage_apply_preset(stage, preset, true, error);
+    free(preset);
+    return ok;
+}
+
+static bool lay_header_event(Setup *setup, const Engine *engine, const Event *event, Error *error) {
+    if (event->kind == EVENT_SEED)
+        setup->stage->env.seed = (uint64_t)event->number;
+    if (event->kind == EVENT_SHAPE)
+        setup->shape = event->shape;
+    if (event->kind == EVENT_PRESET)
+        return lay_preset(setup->stage, engine, event->name, setup->take.folder, error);
+    return event->kind != EVENT_SET ||
+           stage_set(setup->stage, event->name, event->value, setup->take.folder, error);
+}
+
+static bool lay_settings(Setup *setup, const Options *options, const Engine *engine, Error *error) {
+    Stage *stage = setup->stage;
+    const Take *take = &setup->take;
+    if (options->preset && !lay_preset(stage, engine, options->preset, NULL, error))
+        return false;
+    if (setup->dump_index && !stage_apply_preset(stage, setup->dump_index, false, error))
+        return false;
+    if (setup->dump_index)
+        setup->shape = setup->dump_index->shape;
+    for (int i = 0; i < take->count && take->cues[i].tick == 0; i++) {
+        const Cue *cue = &take->cues[i];
+        if (cue->in_header && !outdated(setup, cue) &&
+            !lay_header_event(setup, engine, &cue->event, error))
+            return take_blame(take, cue, error);
+    }
+    for (int i = 0; i < options->set_count; i++)
+        if (!stage_set(stage, options->sets[i].name, options->sets[i].value, NULL, error))
+            return false;
+    if (options->seed >= 0)
+        stage->env.seed = (uint64_t)options->seed;
+    return true;
+}
+
+static void choose_size(Setup *setup, const Options *options) {
+    enum { SMALLEST_SIDE = 100 };
+    if (!setup->shape.width)
+        setup->shape = options->size.width ? options->size : DEFAULT_SIZE;
+    Shape shape = setup->shape;
+    setup->size = options->size.width ? options->size : shape;
+    /* A shape such as 16 9 is only proportions. */
+    if (!options->size.width && max_int(shape.width, shape.height) < SMALLEST_SIDE) {
+        int scale = DEFAULT_SIZE.width / max_int(shape.width, shape.height);
+        setup->size = (Shape){shape.width * scale, shape.height * scale};
+    }
+}
+
+bool setup_read(Setup *setup, const Options *options, const Engine *engine, Error *error) {
+    *setup = (Setup){0};
+    if ((options->play && !take_read(&setup->take, options->play, error)) ||
+        !read_dump_index(setup, options, error))
+        return false;
+    const SceneType *scene = choose_scene(setup, options, engine, error);
+    setup->stage = scene ? stage_create(scene, engine->shaders, error) : NULL;
+    if (!setup->stage || !lay_settings(setup, options, engine, error))
+        return false;
+    choose_size(setup, options);
+    return (!setup->dump[0] || dump_check_names(engine, setup->dump, scene, error)) &&
+           (!options->play ||
+            player_check(engine, setup->stage, &setup->take, first_tick(setup), error));
+}
+
+bool setup_start(Setup *setup, Engine *engine, Error *error) {
+    Stage *stage = setup->stage;
+    const Preset *index = setup->dump_index;
+    engine->shape = setup->shape;
+    engine->input = index ? index->input : INPUT_AT_REST;
+    engine->tick = first_tick(setup);
+    stage->age = index ? index->scene_tick : 0;
+    setup->stage = NULL;
+    return setup->dump[0] ? dump_start(engine, stage, setup->dump, error)
+                          : engine_start(engine, stage, NULL, error);
+}
+
+void setup_free(Setup *setup) {
+    take_free(&setup->take);
+    free(setup->dump_index);
+    stage_destroy(setup->stage);
+    *setup = (Setup){0};
+}

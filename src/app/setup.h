@@ -1,0 +1,24 @@
+/* Gathers what a run starts from. Later settings win: defaults, preset, dump, a take's header,
+ * flags. It needs no GL, so every mistake in them shows before a window does. */
+#pragma once
+
+#include "app/options.h"
+#include "engine/engine.h"
+#include "engine/take.h"
+
+typedef struct Setup {
+    Take take;
+    char dump[PATH_CAPACITY]; /* Empty if the run starts afresh. */
+    Preset *dump_index;       /* NULL for a folder of bare arrays. */
+    Stage *stage;
+    Shape shape;
+    Shape size; /* In pixels. */
+} Setup;
+
+/* Leaves a Setup to free, also on failure. */
+bool setup_read(Setup *setup, const Options *options, const Engine *engine, Error *error);
+
+/* Hands the stage to the engine, and starts it from the dump's arrays. Needs GL. */
+bool setup_start(Setup *setup, Engine *engine, Error *error);
+
+void setup_free(Setup *setup);

@@ -1,0 +1,15 @@
+/* The finishing chain that all scenes share: from a canvas to eight-bit sRGB. */
+#pragma once
+
+#include "draw/bloom.h"
+#include "draw/canvas.h"
+
+typedef struct Finishing {
+    Box viewport; /* Where the canvas goes, in the picture's pixels. */
+    Color background;
+    bool transparent; /* Straight alpha, and no background. */
+    bool bloom, coarse_bloom;
+} Finishing;
+
+bool finish_draw(Bloom *bloom, Shaders *shaders, const Canvas *canvas, const Finishing *how,
+                 const Target *picture, Error *error);

@@ -1,0 +1,69 @@
+#include "draw/picture.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "base/color.h"
+#include "io/image.h"
+
+/* Premultiplied before filtering, or the colour of clear texels would bleed into edges. */
+static bool upload_rows(const Image *image, Error *error) {
+    uint16_t *row = allocate((size_t)image->width * 4, sizeof *row, error);
+    if (!row)
+        return false;
+    float linear[256];
+    for (int byte = 0; byte < 256; byte++)
+        linear[byte] = srgb_to_linear((float)byte / 255);
+    for (int y = 0; y < image->height; y++) {
+        const uint8_t *from = image->pixels + (size_t)y * image->width * 4;
+        for (int i = 0; i < image->width * 4; i++) {
+            float alpha = (float)from[i | 3] * (UINT16_MAX / 255.0f);
+            row[i] = (uint16_t)lrintf(i % 4 == 3 ? alpha : alpha * linear[from[i]]);
+        }
+        glTexSubImage2D(GL_TEXTURE_2D, 0, 0, y, image->width, 1, GL_RGBA, GL_UNSIGNED_SHORT, row);
+    }
+    free(row);
+    return true;
+}
+
+static bool upload(Picture *picture, const Image *image, const char *path, Error *error) {
+    GLint limit = 0;
+    glGetIntegerv(GL_MAX_TEXTURE_SIZE, &limit);
+    if (image->width > limit || image->height > limit)
+        return fail_input(error, "%s is %dx%d, past this GPU's limit of %d a side", path,
+                          image->width, image->height, limit);
+    *picture = (Picture){.width = image->width, .height = image->height};
+    glGenTextures(1, &picture->texture);
+    glBindTexture(GL_TEXTURE_2D, picture->texture);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA16, image->width, image->height, 0, GL_RGBA,
+                 GL_UNSIGNED_SHORT, NULL);
+    if (glGetError() == GL_OUT_OF_MEMORY)
+        return fail_running(error, "the GPU has no room for %s", path);
+    if (!upload_rows(image, error))
+        return false;
+    glGenerateMipmap(GL_TEXTURE_2D);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+    return true;
+}
+
+bool picture_load(Picture *picture, const char *path, Error *error) {
+    *picture = (Picture){0};
+    Image image;
+    if (!path[0])
+        return true;
+    if (!image_read(path, &image, error))
+        return false;
+    bool ok = upload(picture, &image, path, error);
+    image_free(&image);
+    if (!ok)
+        picture_destroy(picture);
+    return ok;
+}
+
+void picture_destroy(Picture *picture) {
+    if (picture->texture)
+        glDeleteTextures(1, &picture->texture);
+    *picture = (Picture){0};
+}

@@ -1,0 +1,20 @@
+/* A dump: a folder with scene.ini and a NumPy file for each array. */
+#pragma once
+
+#include "engine/engine.h"
+
+#define DUMP_INDEX "scene.ini"
+
+/* Whether the folder could be written, before any time is spent. */
+bool dump_check(const char *folder, Error *error);
+
+/* An earlier dump there stays whole until every new file is written. Other files are left. */
+bool dump_write(Engine *engine, const char *folder, Error *error);
+
+/* As engine_start(), from those arrays that the folder has. Every shape and limit is checked before
+ * anything is allocated. */
+bool dump_start(Engine *engine, Stage *stage, const char *folder, Error *error);
+
+/* Refuses a folder with none of the scene's arrays, and mentions any file it has no use for. */
+bool dump_check_names(const Engine *engine, const char *folder, const SceneType *type,
+                      Error *error);

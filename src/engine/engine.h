@@ -1,0 +1,61 @@
+/* One running scene, with no clock: apply an event, advance a tick, draw. The window, offline
+ * rendering, the tests and the benchmarks all make these same calls. */
+#pragma once
+
+#include "engine/recorder.h"
+#include "engine/snapshot.h"
+#include "engine/view.h"
+
+/* Others read these fields; only the engine changes them. */
+typedef struct Engine {
+    Shaders *shaders;
+    const char *presets; /* The folder of shipped ones. */
+    Say *say;
+    void *say_context;
+
+    Stage *stage;
+    Stage *next; /* Gathers the events that restart the scene, until engine_settle(). */
+    Shape shape;
+    Input input;
+    int64_t tick; /* The one that runs next. */
+    View view;    /* Zeroed in a run that is not drawn. */
+    Recorder recorder;
+} Engine;
+
+/* For the caller to free, also on failure. */
+bool engine_snapshot(Engine *engine, Snapshot *snapshot, Error *error);
+
+/* Starts a stage, from arrays if there are any, in place of the running one. It takes the stage
+ * over, and on failure destroys it and leaves the engine as it was. Needs GL. */
+bool engine_start(Engine *engine, Stage *stage, const Snapshot *from, Error *error);
+
+/* Frees all but the shaders. */
+void engine_stop(Engine *engine);
+
+/* A relative path in the event starts from `folder`, or with NULL from the working one.
+ * A refused event changes nothing. */
+bool engine_apply(Engine *engine, const Event *event, const char *folder, Error *error);
+
+/* Carries out a restart that events have asked for; ticks and draws do this themselves. If the new
+ * scene cannot start, the old one goes on. */
+bool engine_settle(Engine *engine, Error *error);
+
+/* The stage whose settings the next event will change. */
+Stage *engine_latest(const Engine *engine);
+
+bool engine_tick(Engine *engine, Error *error);
+
+/* From now on the run is drawn, at this size. */
+bool engine_set_view(Engine *engine, int width, int height, bool transparent, Error *error);
+
+/* Into view.picture, `between` the previous tick's state (0) and the latest (1). */
+bool engine_draw(Engine *engine, float between, Error *error);
+
+/* After shaders_changed(): rebuilds programs, and takes in new `@param` lines. */
+bool engine_reload_shaders(Engine *engine, Error *error);
+
+void engine_say(const Engine *engine, const char *format, ...) PRINTF_LIKE(2);
+
+/* The stage that a scene or preset event asks for, after `before`. */
+Stage *engine_stage_for(const Engine *engine, const Stage *before, const Event *event,
+                        const char *folder, Error *error);

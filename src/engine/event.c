@@ -1,0 +1,145 @@
+#include "engine/event.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+static const char *const KIND_NAMES[] = {"format", "scene",   "seed", "shape", "preset", "load",
+                                         "set",    "ramp",    "move", "glide", "down",   "up",
+                                         "do",     "restart", "end",  NULL};
+static const char *const BUTTON_NAMES[] = {"left", "middle", "right", NULL};
+
+bool format_check(const char *text, Error *error) {
+    int64_t format;
+    if (!text_to_integer(text, 1, INT32_MAX, &format, error))
+        return fail_within(error, "format");
+    return format <= FORMAT_VERSION ||
+           fail_input(error, "format %" PRId64 " is from a newer billow; this one reads format %d",
+                      format, FORMAT_VERSION);
+}
+
+bool shape_parse(char *text, Shape *shape, Error *error) {
+    char *cross = strpbrk(text, "xX");
+    if (cross)
+        *cross = ' ';
+    const char *first = text_next_word(&text), *second = text_next_word(&text);
+    int64_t width, height;
+    if (!second || text_next_word(&text))
+        return fail_input(error, "expected a width and a height, as in 1280x720");
+    if (!text_to_integer(first, 1, 16384, &width, error) ||
+        !text_to_integer(second, 1, 16384, &height, error))
+        return false;
+    *shape = (Shape){(int)width, (int)height};
+    return true;
+}
+
+static bool parse_point(char **rest, Vec2 *point, Error *error) {
+    const char *first = text_next_word(rest), *second = text_next_word(rest);
+    double x, y;
+    if (first && !text_to_number(first, &x, error))
+        return false;
+    if (!first || !second)
+        return fail_input(error, "expected x and y, as fractions of the frame");
+    if (!text_to_number(second, &y, error))
+        return false;
+    if (fabs(x) > 100 || fabs(y) > 100)
+        return fail_input(error, "x and y are fractions of the frame, not pixels");
+    *point = (Vec2){(float)x, (float)y};
+    return true;
+}
+
+/* Takes the last word off the text. */
+static bool parse_duration(char *rest, int64_t *ticks, Error *error) {
+    char *word = rest + strlen(rest);
+    while (word > rest && word[-1] != ' ' && word[-1] != '\t')
+        word--;
+    if (!*word)
+        return fail_input(error, "expected a number of ticks at the end");
+    bool ok = text_to_integer(word, 0, MAX_TICK, ticks, error);
+    *word = '\0';
+    return ok;
+}
+
+/* Takes "name value" and, as people also type it, "name=value". */
+static bool parse_assignment(char *rest, Event *event, Error *error) {
+    char *end = rest + strcspn(rest, " \t=");
+    char *value = end + strspn(end, " \t");
+    value += *value == '=';
+    if (end == rest || !*text_trim(value))
+        return fail_input(error, "expected a parameter and its value");
+    *end = '\0';
+    event->name = rest;
+    event->value = text_unquote(value);
+    return true;
+}
+
+static bool expect_nothing(char *rest, Error *error) {
+    return !*text_trim(rest) || fail_input(error, "unexpected '%.40s'", text_trim(rest));
+}
+
+static bool parse_arguments(char *rest, Event *event, Error *error) {
+    int button;
+    switch (event->kind) {
+    case EVENT_FORMAT:
+        return format_check(text_unquote(rest), error);
+    case EVENT_SEED:
+        return text_to_integer(text_unquote(rest), 0, MAX_SEED, &event->number, error);
+    case EVENT_SHAPE:
+        return shape_parse(text_unquote(rest), &event->shape, error);
+    case EVENT_SET:
+        return parse_assignment(rest, event, error);
+    case EVENT_RAMP:
+        return parse_duration(rest, &event->number, error) && parse_assignment(rest, event, error);
+    case EVENT_MOVE:
+        return parse_point(&rest, &event->point, error) && expect_nothing(rest, error);
+    case EVENT_GLIDE:
+        return parse_point(&rest, &event->point, error) &&
+               parse_duration(rest, &event->number, error) && expect_nothing(rest, error);
+    case EVENT_DOWN:
+    case EVENT_UP:
+        button = *rest ? text_choose(text_unquote(rest), BUTTON_NAMES, "button", error) : 0;
+        event->button = (Button)button;
+        return button >= 0;
+    case EVENT_RESTART:
+    case EVENT_END:
+        return expect_nothing(rest, error);
+    default:
+        event->name = text_unquote(rest);
+        return event->name[0] || fail_input(error, "expected a name");
+    }
+}
+
+bool event_parse(char *text, Event *event, Error *error) {
+    const char *word = text_next_word(&text);
+    if (!word)
+        return fail_input(error, "expected an event after the tick");
+    int kind = text_choose(word, KIND_NAMES, "event", error);
+    if (kind < 0)
+        return false;
+    *event = (Event){.kind = (EventKind)kind};
+    return parse_arguments(text_trim(text), event, error) ||
+           fail_within(error, "%s", KIND_NAMES[kind]);
+}
+
+void write_value(FILE *file, const char *value) {
+    const char *quote = !strpbrk(value, " \t\"'") ? "" : strchr(value, '"') ? "'" : "\"";
+    fprintf(file, "%s%s%s", quote, value, quote);
+}
+
+void event_write(FILE *file, int64_t tick, const Event *event) {
+    fprintf(file, "%" PRId64 " %s", tick, KIND_NAMES[event->kind]);
+    if (event->kind == EVENT_FORMAT || event->kind == EVENT_SEED)
+        fprintf(file, " %" PRId64, event->number);
+    if (event->kind == EVENT_SHAPE)
+        fprintf(file, " %d %d", event->shape.width, event->shape.height);
+    if (event->kind == EVENT_MOVE)
+        fprintf(file, " %s %s", text_from_float(event->point.x).text,
+                text_from_float(event->point.y).text);
+    if (event->kind == EVENT_DOWN || event->kind == EVENT_UP)
+        fprintf(file, " %s", BUTTON_NAMES[event->button]);
+    const char *words[] = {event->name, event->value};
+    for (int i = 0; i < COUNT_OF(words) && words[i]; i++) {
+        fputc(' ', file);
+        write_value(file, words[i]);
+    }
+    fputc('\n', file);
+}

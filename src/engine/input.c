@@ -1,0 +1,89 @@
+#include "engine/input.h"
+
+/* Further out than this, a pointer would only put huge numbers into the solvers. */
+static Vec2 near_frame(Vec2 point) {
+    return (Vec2){clamp(point.x, -2, 3), clamp(point.y, -2, 3)};
+}
+
+static bool any_held(const Input *input) {
+    for (int button = 0; button < BUTTON_COUNT; button++)
+        if (input->down[button] || input->presses[button])
+            return true;
+    return false;
+}
+
+void input_apply(Input *input, const Event *event) {
+    if (event->kind == EVENT_MOVE) {
+        input->position = near_frame(event->point);
+        if (!input->placed)
+            input->previous = input->position;
+        input->since_move = 0;
+    } else if (event->kind == EVENT_UP) {
+        input->down[event->button] = false;
+        return;
+    } else if (!input->down[event->button]) {
+        if (!any_held(input))
+            input->previous = input->position;
+        input->down[event->button] = true;
+        input->presses[event->button]++;
+        input->since_press = 0;
+    }
+    input->placed = true;
+}
+
+void input_end_tick(Input *input) {
+    input->previous = input->position;
+    for (int button = 0; button < BUTTON_COUNT; button++)
+        input->presses[button] = 0;
+    input->since_press = any_held(input) ? 0 : min_int(input->since_press + 1, IDLE_TICKS);
+    input->since_move = min_int(input->since_move + 1, IDLE_TICKS);
+}
+
+Pointer input_pointer(const Input *input, Vec2 world) {
+    Vec2 at = input->position;
+    Pointer pointer = {
+        .position = {at.x * world.x, at.y * world.y},
+        .previous = {input->previous.x * world.x, input->previous.y * world.y},
+        .inside = input->placed && at.x >= 0 && at.x <= 1 && at.y >= 0 && at.y <= 1,
+    };
+    for (int button = 0; button < BUTTON_COUNT; button++) {
+        pointer.held[button] = input->down[button] || input->presses[button];
+        pointer.presses[button] = input->presses[button];
+    }
+    return pointer;
+}
+
+bool input_is_idle(const Input *input, bool hover_counts) {
+    return input->since_press == IDLE_TICKS && (!hover_counts || input->since_move == IDLE_TICKS);
+}
+
+void input_write(const Input *input, FILE *file) {
+    fprintf(file, "%.9g %.9g %.9g %.9g %d %d %d", input->position.x, input->position.y,
+            input->previous.x, input->previous.y, input->placed, input->since_press,
+            input->since_move);
+    for (int button = 0; button < BUTTON_COUNT; button++)
+        fprintf(file, " %d %d", input->down[button], input->presses[button]);
+}
+
+bool input_parse(Input *input, char *text, Error *error) {
+    float numbers[7 + 2 * BUTTON_COUNT];
+    for (int i = 0; i < COUNT_OF(numbers); i++) {
+        const char *word = text_next_word(&text);
+        double number;
+        if (!word)
+            return fail_input(error, "expected %d numbers", COUNT_OF(numbers));
+        if (!text_to_number(word, &number, error))
+            return false;
+        numbers[i] = clamp((float)number, i < 4 ? -IDLE_TICKS : 0, IDLE_TICKS);
+    }
+    *input = (Input){.position = near_frame((Vec2){numbers[0], numbers[1]}),
+                     .previous = near_frame((Vec2){numbers[2], numbers[3]}),
+                     .placed = numbers[4] != 0,
+                     .since_press = (int)numbers[5],
+                     .since_move = (int)numbers[6]};
+    for (int button = 0; button < BUTTON_COUNT; button++) {
+        input->down[button] = numbers[7 + 2 * button] != 0;
+        input->presses[button] = (int)numbers[8 + 2 * button];
+    }
+    return true;
+}

@@ -1,0 +1,28 @@
+/* What pointer events add up to, in fractions of the frame. Starts as INPUT_AT_REST. */
+#pragma once
+
+#include "engine/event.h"
+
+enum { IDLE_TICKS = 300 };
+
+typedef struct Input {
+    Vec2 position, previous;
+    bool placed; /* It has moved at least once. */
+    bool down[BUTTON_COUNT];
+    int presses[BUTTON_COUNT];
+    int since_press, since_move; /* Ticks, up to IDLE_TICKS. */
+} Input;
+
+#define INPUT_AT_REST                                                                              \
+    ((Input){{0.5f, 0.5f}, {0.5f, 0.5f}, .since_press = IDLE_TICKS, .since_move = IDLE_TICKS})
+
+/* Takes move, down and up. */
+void input_apply(Input *input, const Event *event);
+void input_end_tick(Input *input);
+
+Pointer input_pointer(const Input *input, Vec2 world);
+bool input_is_idle(const Input *input, bool hover_counts);
+
+/* As a line of numbers, for a dump. */
+void input_write(const Input *input, FILE *file);
+bool input_parse(Input *input, char *text, Error *error);

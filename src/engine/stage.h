@@ -1,0 +1,47 @@
+/* One scene with its settings. It is set up with no GL, and started later. */
+#pragma once
+
+#include "engine/preset.h"
+
+typedef void Say(void *context, const char *message);
+
+typedef struct Stage {
+    SceneEnv env; /* First, so that the scene's `say` can find the rest. */
+    const SceneType *type;
+    SharedParams shared;
+    void *params;
+    char preset[PATH_CAPACITY];
+    Say *say;
+    void *say_context;
+
+    void *self;   /* NULL until it is started. */
+    int64_t age;  /* Ticks. */
+    bool touched; /* It has been stepped, acted on or loaded, so it is no longer as created. */
+    Settings settings;
+} Stage;
+
+Stage *stage_create(const SceneType *type, Shaders *shaders, Error *error);
+void stage_destroy(Stage *stage);
+
+/* A scene at its defaults, but for the seed and the quality, which carry on. */
+Stage *stage_follow(const Stage *before, const SceneType *type, Error *error);
+
+/* The same settings, not yet started. */
+Stage *stage_copy(const Stage *stage, Error *error);
+
+/* Reads the `@param` uniforms again, and keeps the values that still fit. */
+bool stage_redeclare(Stage *stage, Error *error);
+
+/* Checks `name = text`. A relative path starts from `folder`, or NULL for the working one. */
+Setting *stage_parse(const Stage *stage, const char *name, const char *text, const char *folder,
+                     ParamValue *value, Error *error);
+void stage_store(Stage *stage, Setting *setting, const ParamValue *value);
+bool stage_set(Stage *stage, const char *name, const char *text, const char *folder, Error *error);
+
+/* Lays a preset over the settings. With `as_baseline`, Backspace returns to its values. */
+bool stage_apply_preset(Stage *stage, const Preset *preset, bool as_baseline, Error *error);
+
+/* The scene, the seed and every parameter, as a preset. */
+void stage_write_preset(const Stage *stage, FILE *file);
+
+Vec2 stage_world(const Stage *stage, Shape shape);

@@ -1,0 +1,98 @@
+#include "engine/view.h"
+
+enum { OVERLAY_HEIGHT = 720, FEWEST_REDUCED_ROWS = 360 };
+
+Box letterbox(Vec2 content, int frame_width, int frame_height) {
+    Vec2 frame = {(float)frame_width, (float)frame_height};
+    float scale = fminf(frame.x / content.x, frame.y / content.y);
+    float width = clamp(roundf(content.x * scale), 1, frame.x);
+    float height = clamp(roundf(content.y * scale), 1, frame.y);
+    return (Box){floorf((frame.x - width) / 2), floorf((frame.y - height) / 2), width, height};
+}
+
+bool view_resize(View *view, Shaders *shaders, int width, int height, bool transparent,
+                 Error *error) {
+    view->transparent = transparent;
+    if (!view->canvas.overlay)
+        view->canvas.overlay = overlay_create(shaders, error);
+    return view->canvas.overlay &&
+           target_ensure(&view->picture, width, height, GL_RGBA8, "picture", error);
+}
+
+void view_destroy(View *view) {
+    target_destroy(&view->picture);
+    canvas_destroy(&view->canvas);
+    bloom_destroy(&view->bloom);
+}
+
+static Box viewport(const View *view, const Stage *stage) {
+    return letterbox(stage->env.world, view->picture.width, view->picture.height);
+}
+
+static bool prepare_canvas(View *view, const Stage *stage, float between, Error *error) {
+    Canvas *canvas = &view->canvas;
+    Box box = viewport(view, stage);
+    float share = 1;
+    if (stage->shared.quality == QUALITY_LOW && stage->type->low_resolution > 0)
+        share = clamp(FEWEST_REDUCED_ROWS / (float)view->picture.height,
+                      stage->type->low_resolution, 1);
+    /* Clearing a depth buffer costs time, so a scene that needs none has none. */
+    if (canvas->target.depth && !stage->type->needs_depth)
+        target_destroy(&canvas->target);
+    if (!target_ensure(&canvas->target, (int)ceilf(box.width * share),
+                       (int)ceilf(box.height * share), GL_RGBA16F, "canvas", error))
+        return false;
+    if (stage->type->needs_depth)
+        target_add_depth(&canvas->target);
+    canvas->world = stage->env.world;
+    canvas->pixel = canvas->world.y / (float)canvas->target.height;
+    canvas->between = stage->age > 0 ? between : 1;
+    canvas->time = ((double)stage->age - 1 + canvas->between) / TICKS_PER_SECOND;
+    canvas_publish(canvas, stage->shared.background, &stage->shared.palette);
+    return true;
+}
+
+bool view_accumulate(View *view, const Stage *stage, Error *error) {
+    if (!view->picture.texture || !stage->type->accumulate)
+        return true;
+    return prepare_canvas(view, stage, 1, error) &&
+           stage->type->accumulate(stage->self, stage->params, &view->canvas, error);
+}
+
+static bool bloom_is_on(const Stage *stage) {
+    const Setting *bloom = settings_find(&stage->settings, "bloom", NULL);
+    return bloom && bloom->param.type == PARAM_FLOAT && *(const float *)bloom->value > 0;
+}
+
+bool view_draw(View *view, const Stage *stage, float between, Error *error) {
+    Canvas *canvas = &view->canvas;
+    if (!prepare_canvas(view, stage, between, error))
+        return false;
+    /* Labels keep their size in the picture, however much of it the letterbox takes. */
+    Box box = viewport(view, stage);
+    float picture_rows = (float)view->picture.height * (float)canvas->target.height / box.height;
+    overlay_begin(canvas->overlay, canvas->target.width, canvas->target.height,
+                  picture_rows / OVERLAY_HEIGHT);
+    target_clear(&canvas->target);
+    blend_onto(&canvas->target);
+    bool drawn = stage->type->draw(stage->self, stage->params, canvas, error);
+    glDisable(GL_DEPTH_TEST);
+    Finishing how = {.viewport = box,
+                     .background = stage->shared.background,
+                     .transparent = view->transparent,
+                     .bloom = bloom_is_on(stage),
+                     .coarse_bloom = stage->shared.quality == QUALITY_LOW};
+    return drawn && overlay_draw(canvas->overlay, &canvas->target, OVERLAY_ON_CANVAS, error) &&
+           finish_draw(&view->bloom, stage->env.shaders, canvas, &how, &view->picture, error);
+}
+
+bool view_read(const View *view, Image *image, Error *error) {
+    const Target *picture = &view->picture;
+    *image = (Image){picture->width, picture->height,
+                     allocate((size_t)picture->width * picture->height, 4, error)};
+    if (!image->pixels)
+        return false;
+    target_bind(picture);
+    glReadPixels(0, 0, picture->width, picture->height, GL_RGBA, GL_UNSIGNED_BYTE, image->pixels);
+    return true;
+}

@@ -1,0 +1,29 @@
+/* Turns a stage into a picture: the canvas, the letterbox and the finishing chain. */
+#pragma once
+
+#include "draw/finish.h"
+#include "engine/stage.h"
+#include "io/image.h"
+
+/* Starts zeroed. */
+typedef struct View {
+    Target picture; /* Eight-bit sRGB with straight alpha, top row first. */
+    bool transparent;
+    Canvas canvas;
+    Bloom bloom;
+} View;
+
+bool view_resize(View *view, Shaders *shaders, int width, int height, bool transparent,
+                 Error *error);
+void view_destroy(View *view);
+
+/* After each tick. Does nothing in a view that has no size. */
+bool view_accumulate(View *view, const Stage *stage, Error *error);
+
+bool view_draw(View *view, const Stage *stage, float between, Error *error);
+
+/* The last picture drawn, for image_free(). Waits for the GPU. */
+bool view_read(const View *view, Image *image, Error *error);
+
+/* The largest box of the content's proportions, centred in the frame, on whole pixels. */
+Box letterbox(Vec2 content, int frame_width, int frame_height);

@@ -1,0 +1,31 @@
+#include "scenes/scenes.h"
+
+#define SCENE(name) extern const SceneType name##_scene;
+ALL_SCENES
+#undef SCENE
+
+#define SCENE(name) &name##_scene,
+const SceneType *const SCENES[] = {ALL_SCENES NULL};
+
+const SceneType *scene_find(const char *name, Error *error) {
+    Nearest nearest = {.typed = name};
+    for (int i = 0; SCENES[i]; i++) {
+        if (text_same(SCENES[i]->name, name))
+            return SCENES[i];
+        nearest_offer(&nearest, SCENES[i]->name);
+    }
+    nearest_report(&nearest, "scene", error);
+    return NULL;
+}
+
+const Action *scene_find_action(const SceneType *type, const char *name, Error *error) {
+    Nearest nearest = {.typed = name};
+    for (const Action *action = type->actions; action && action->name; action++) {
+        if (text_same(action->name, name))
+            return action;
+        nearest_offer(&nearest, action->name);
+    }
+    nearest_report(&nearest, "action", error);
+    error_prefix(error, "%s", type->name);
+    return NULL;
+}

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "scenes/scene.h"
+
+/* In the order of the number keys, then NULL. The list is in src/scenes/meson.build. */
+extern const SceneType *const SCENES[];
+
+#define DEFAULT_SCENE "fluid"
+
+const SceneType *scene_find(const char *name, Error *error);
+const Action *scene_find_action(const SceneType *type, const char *name, Error *error);

@@ -1,0 +1,171 @@
+#include "support/rig.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "app/run.h"
+#include "engine/dump.h"
+#include "support/check.h"
+#include "support/gpu.h"
+
+struct Rig {
+    char flags[4096];
+    Options options;
+    Assets assets;
+    Run run;
+    Snapshot snapshot;
+    bool snapshot_is_current;
+    Image picture;
+    char said[8192];
+};
+
+static Error error;
+
+static void listen(void *context, const char *message) {
+    Rig *rig = context;
+    text_append(rig->said, sizeof rig->said, "%s\n", message);
+}
+
+__attribute__((format(printf, 1, 0))) static Rig *allocate_rig(const char *flags,
+                                                               va_list arguments) {
+    gpu_shaders();
+    Rig *rig = allocate(1, sizeof *rig, &error);
+    assert_ok(rig, &error);
+    vsnprintf(rig->flags, sizeof rig->flags, flags, arguments);
+    return rig;
+}
+
+static bool start(Rig *rig) {
+    char *words[256], *rest = rig->flags;
+    int count = 0;
+    while (count < COUNT_OF(words) && (words[count] = text_next_word(&rest)))
+        count++;
+    return options_parse(&rig->options, count, words, &error) &&
+           assets_at(&rig->assets, SOURCE_ROOT, &error) &&
+           run_open(&rig->run, &rig->options, &rig->assets, listen, rig, &error) &&
+           run_start(&rig->run, &error);
+}
+
+Rig *rig_open(const char *flags, ...) {
+    va_list arguments;
+    va_start(arguments, flags);
+    Rig *rig = allocate_rig(flags, arguments);
+    va_end(arguments);
+    assert_ok(start(rig), &error);
+    rig_run(rig, (int)(rig->run.first_tick - rig->run.engine.tick));
+    return rig;
+}
+
+const char *rig_refusal(const char *flags, ...) {
+    va_list arguments;
+    va_start(arguments, flags);
+    Rig *rig = allocate_rig(flags, arguments);
+    va_end(arguments);
+    bool accepted = start(rig);
+    rig_close(rig);
+    require(!accepted);
+    return error.message;
+}
+
+void rig_close(Rig *rig) {
+    run_close(&rig->run);
+    snapshot_free(&rig->snapshot);
+    free(rig->picture.pixels);
+    free(rig);
+    assert_no_gl_error();
+}
+
+Run *rig_internals(Rig *rig) {
+    rig->snapshot_is_current = false;
+    return &rig->run;
+}
+
+void rig_send(Rig *rig, const char *event, ...) {
+    char text[2048];
+    va_list arguments;
+    va_start(arguments, event);
+    vsnprintf(text, sizeof text, event, arguments);
+    va_end(arguments);
+    Event parsed;
+    Run *run = rig_internals(rig);
+    assert_ok(event_parse(text, &parsed, &error) &&
+                  player_apply(&run->player, &run->engine, &parsed, NULL, &error),
+              &error);
+}
+
+void rig_run(Rig *rig, int ticks) {
+    for (int i = 0; i < ticks; i++)
+        assert_ok(run_tick(rig_internals(rig), &error), &error);
+}
+
+static const Snapshot *snapshot(Rig *rig) {
+    if (!rig->snapshot_is_current) {
+        snapshot_free(&rig->snapshot);
+        assert_ok(engine_snapshot(&rig->run.engine, &rig->snapshot, &error), &error);
+    }
+    rig->snapshot_is_current = true;
+    return &rig->snapshot;
+}
+
+const Array *rig_array(Rig *rig, const char *name) {
+    const State *parts = snapshot(rig)->parts;
+    for (const State *state = parts; state < parts + SNAPSHOT_PARTS; state++)
+        for (int i = 0; i < STATE_MAX_ARRAYS; i++)
+            if (state->arrays[i].data && strcmp(state->spec->arrays[i].name, name) == 0)
+                return &state->arrays[i];
+    check_failed(name, __FILE__, __LINE__);
+}
+
+uint64_t rig_hash(Rig *rig) {
+    uint64_t hash = 0;
+    for (int part = 0; part < SNAPSHOT_PARTS; part++)
+        hash = state_hash(&snapshot(rig)->parts[part], hash);
+    return hash;
+}
+
+static const Stage *settled_stage(Rig *rig) {
+    assert_ok(engine_settle(&rig->run.engine, &error), &error);
+    return rig->run.engine.stage;
+}
+
+double rig_measure(Rig *rig, const char *name) {
+    const Stage *stage = settled_stage(rig);
+    double values[SCENE_MAX_MEASURES] = {0};
+    int index = text_choose(name, stage->type->measures, "measure", &error);
+    assert_ok(index >= 0, &error);
+    stage->type->measure(stage->self, stage->params, values);
+    return values[index];
+}
+
+double rig_number(Rig *rig, const char *name) {
+    const Setting *setting = settings_find(&settled_stage(rig)->settings, name, &error);
+    assert_ok(setting, &error);
+    ParamValue value = setting_value(setting);
+    ParamType type = setting->param.type;
+    return type == PARAM_FLOAT  ? (double)value.number
+           : type == PARAM_BOOL ? value.on
+                                : value.integer;
+}
+
+void rig_dump(Rig *rig, const char *folder) {
+    assert_ok(dump_write(&rig->run.engine, folder, &error), &error);
+}
+
+void rig_draw(Rig *rig) {
+    Engine *engine = &rig->run.engine;
+    Shape size = rig->run.setup.size;
+    assert_ok(engine_set_view(engine, size.width, size.height, rig->options.transparent, &error) &&
+                  engine_draw(engine, 1, &error),
+              &error);
+}
+
+const Image *rig_picture(Rig *rig) {
+    rig_draw(rig);
+    free(rig->picture.pixels);
+    assert_ok(view_read(&rig->run.engine.view, &rig->picture, &error), &error);
+    return &rig->picture;
+}
+
+const char *rig_said(const Rig *rig) {
+    return rig->said;
+}
