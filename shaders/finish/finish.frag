@@ -25,7 +25,9 @@ vec3 roll_off(vec3 color) {
     float over = peak - KNEE;
     float rolled = KNEE + (1.0 - KNEE) * over / (over + 1.0 - KNEE);
     float lost = peak - rolled;
-    return mix(color * rolled / peak, vec3(rolled), lost * lost / (lost * lost + 24.0));
+    // Whitening linear light would turn orange pink; square roots are nearer to what the eye sees.
+    vec3 tint = mix(sqrt(color / peak), vec3(1.0), lost * lost / (lost * lost + 20.0));
+    return tint * tint * rolled;
 }
 
 // Colour up to the alpha is paint, laid over in sRGB as a compositor would. The rest is light.

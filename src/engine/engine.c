@@ -147,7 +147,7 @@ static Tick next_tick(const Engine *engine) {
     const Stage *stage = engine->stage;
     return (Tick){
         .index = stage->age,
-        .pointer = input_pointer(&engine->input, stage->env.world),
+        .pointer = input_pointer(&engine->input, stage->env.world, engine->shape),
         .autopilot =
             stage->shared.autopilot && input_is_idle(&engine->input, stage->type->follows_hover),
     };

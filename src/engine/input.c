@@ -39,12 +39,24 @@ void input_end_tick(Input *input) {
     input->since_move = min_int(input->since_move + 1, IDLE_TICKS);
 }
 
-Pointer input_pointer(const Input *input, Vec2 world) {
-    Vec2 at = input->position;
+Box world_in_frame(Vec2 world, Shape frame) {
+    float frame_width = (float)(world.y * ((double)frame.width / frame.height));
+    Vec2 size = {fminf(world.x / frame_width, 1), fminf(frame_width / world.x, 1)};
+    return (Box){(1 - size.x) / 2, (1 - size.y) / 2, size.x, size.y};
+}
+
+static Vec2 into_world(Vec2 point, Vec2 world, Shape frame) {
+    Box box = world_in_frame(world, frame);
+    point = near_frame((Vec2){(point.x - box.x) / box.width, (point.y - box.y) / box.height});
+    return (Vec2){point.x * world.x, point.y * world.y};
+}
+
+Pointer input_pointer(const Input *input, Vec2 world, Shape frame) {
+    Vec2 at = into_world(input->position, world, frame);
     Pointer pointer = {
-        .position = {at.x * world.x, at.y * world.y},
-        .previous = {input->previous.x * world.x, input->previous.y * world.y},
-        .inside = input->placed && at.x >= 0 && at.x <= 1 && at.y >= 0 && at.y <= 1,
+        .position = at,
+        .previous = into_world(input->previous, world, frame),
+        .inside = input->placed && at.x >= 0 && at.x <= world.x && at.y >= 0 && at.y <= world.y,
     };
     for (int button = 0; button < BUTTON_COUNT; button++) {
         pointer.held[button] = input->down[button] || input->presses[button];
