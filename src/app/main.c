@@ -1,15 +1,11 @@
 #include <inttypes.h>
-#include <stdlib.h>
-#include <unistd.h>
-
-#ifdef _OPENMP
-#include <omp.h>
-#endif
 
 #include "app/interrupt.h"
 #include "app/listing.h"
+#include "app/live.h"
 #include "app/messages.h"
 #include "app/offline.h"
+#include "app/threads.h"
 
 static bool run_scene(const Options *options, const Assets *assets, Error *error) {
     static Run run;
@@ -18,7 +14,7 @@ static bool run_scene(const Options *options, const Assets *assets, Error *error
         engine_say(&run.engine, "seed %" PRId64, options->seed);
     if (ok && options->command == COMMAND_RUN) {
         interrupt_catch();
-        return offline_run(&run, error);
+        return options->headless ? offline_run(&run, error) : live_run(&run, error);
     }
     if (ok)
         list_params(stdout, run.setup.stage);
@@ -28,10 +24,8 @@ static bool run_scene(const Options *options, const Assets *assets, Error *error
 
 static bool run_command(const Options *options, Error *error) {
     static Assets assets;
-#ifdef _OPENMP
     if (options->threads)
-        omp_set_num_threads(options->threads);
-#endif
+        threads_use(options->threads);
     if (options->command == COMMAND_HELP)
         list_help(stdout);
     else if (options->command == COMMAND_VERSION)
@@ -47,7 +41,8 @@ static bool run_command(const Options *options, Error *error) {
 
 int main(int argc, char **argv) {
     static Options options;
-    Error error = {ERROR_RUNNING, "failed"};
+    threads_limit_spinning(argv);
+    Error error;
     bool ok = options_parse(&options, argc - 1, argv + 1, &error) && run_command(&options, &error);
     if (!ok)
         message_print(NULL, error.message);

@@ -32,6 +32,8 @@ static void show_progress(Progress *progress, const Run *run) {
 static bool run_to_end(Run *run, Error *error) {
     double now = clock_seconds();
     Progress progress = {isatty(STDERR_FILENO), run->engine.tick, now, now};
+    if (run->options->output)
+        run_mention_software_renderer(run);
     while (!run_is_over(run) && !interrupt_signal()) {
         if (!run_tick(run, error))
             return false;

@@ -3,6 +3,7 @@
 #include <inttypes.h>
 
 #include "engine/dump.h"
+#include "gl/debug.h"
 
 static bool plan_length(Run *run, Error *error) {
     const Options *options = run->options;
@@ -74,6 +75,12 @@ bool run_start(Run *run, Error *error) {
     return !options->record ||
            recorder_open(&engine->recorder, options->record, engine->stage, engine->shape,
                          run->setup.dump[0] ? run->setup.dump : NULL, error);
+}
+
+void run_mention_software_renderer(const Run *run) {
+    if (renderer_is_software() && run->engine.stage->shared.quality != QUALITY_LOW)
+        engine_say(&run->engine, "%s is a software renderer; --set quality=low is much faster",
+                   renderer_name());
 }
 
 bool run_tick(Run *run, Error *error) {

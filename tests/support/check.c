@@ -3,9 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#ifdef _OPENMP
-#include <omp.h>
-#endif
+#include "app/threads.h"
 
 void check_failed(const char *message, const char *file, int line) {
     print_error("%s:%d: %s\n", file, line, message);
@@ -31,9 +29,5 @@ void check_contains(const char *text, const char *part, const char *file, int li
 }
 
 void use_threads(int count) {
-#ifdef _OPENMP
-    omp_set_num_threads(count);
-#else
-    (void)count;
-#endif
+    threads_use(count);
 }

@@ -1,0 +1,81 @@
+#include "app/console.h"
+
+#include "app/keys.h"
+#include "app/messages.h"
+#include "base/path.h"
+
+void console_say(void *context, const char *message) {
+    Console *console = context;
+    message_print(NULL, message);
+    notices_post(&console->notices, message, false);
+    console->needs_drawing = true;
+}
+
+void console_report(Console *console, const Error *error) {
+    console_say(console, error->message);
+    console->notices.message.kind = error->kind;
+}
+
+void console_send(Console *console, Event event) {
+    Error error;
+    if (!player_apply(&console->run->player, &console->run->engine, &event, NULL, &error))
+        console_report(console, &error);
+}
+
+bool console_is_replaying(const Console *console) {
+    return console->run->engine.tick < console->run->setup.take.end;
+}
+
+static float remap(float share, float from_start, float from_size, float to_start, float to_size) {
+    return to_start + (share - from_start) / from_size * to_size;
+}
+
+/* By way of the world, since the window and the frame may letterbox it differently. */
+static Vec2 window_to_frame(const Console *console, Vec2 point) {
+    const Engine *engine = &console->run->engine;
+    Vec2 world = engine->stage->env.world;
+    Shape picture = {engine->view.picture.width, engine->view.picture.height};
+    Box shown = world_in_frame((Vec2){(float)picture.width, (float)picture.height},
+                               (Shape){console->window.pixel_width, console->window.pixel_height});
+    Box seen = world_in_frame(world, picture), meant = world_in_frame(world, engine->shape);
+    point = (Vec2){remap(point.x, shown.x, shown.width, 0, 1),
+                   remap(point.y, shown.y, shown.height, 0, 1)};
+    return (Vec2){clamp(remap(point.x, seen.x, seen.width, meant.x, meant.width), -2, 3),
+                  clamp(remap(point.y, seen.y, seen.height, meant.y, meant.height), -2, 3)};
+}
+
+void console_flush_pointer(Console *console) {
+    if (console->pointer_moved && !console_is_replaying(console))
+        console_send(console,
+                     (Event){EVENT_MOVE, .point = window_to_frame(console, console->pointer)});
+    console->pointer_moved = false;
+}
+
+static void take_dropped_file(Console *console, const char *path) {
+    if (text_same(path_extension(path), ".ini"))
+        console_send(console, (Event){EVENT_PRESET, .name = path});
+    else if (settings_find(&engine_latest(&console->run->engine)->settings, "image", NULL))
+        console_send(console, (Event){EVENT_SET, .name = "image", .value = path});
+    else
+        console_say(console, "this scene has no use for an image");
+}
+
+void console_listen(void *context, const WindowEvent *event) {
+    Console *console = context;
+    if (event->kind == WINDOW_POINTER) {
+        console->pointer = event->point;
+        console->pointer_moved = true;
+        return;
+    }
+    console->needs_drawing = true;
+    console_flush_pointer(console);
+    if (event->kind == WINDOW_BUTTON && !console_is_replaying(console))
+        console_send(console,
+                     (Event){event->down ? EVENT_DOWN : EVENT_UP, .button = (Button)event->button});
+    else if (event->kind == WINDOW_KEY)
+        keys_press(console, event);
+    else if (event->kind == WINDOW_CHARACTER)
+        keys_type(console, event->character, event->repeated);
+    else if (event->kind == WINDOW_DROP)
+        take_dropped_file(console, event->path);
+}

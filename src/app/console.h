@@ -1,0 +1,41 @@
+/* What a person at the window is working: the run, and the state of the controls. It takes
+ * WindowEvents and needs no window itself. */
+#pragma once
+
+#include "app/notices.h"
+#include "app/panel.h"
+#include "app/run.h"
+#include "platform/window.h"
+
+/* Starts zeroed, but for `run` and `window`. */
+typedef struct Console {
+    Run *run;
+    WindowState window;
+    Panel panel;
+    Notices notices;
+    bool paused;
+    int steps_wanted; /* While paused. */
+    bool wants_fullscreen_toggle, wants_to_quit;
+    bool needs_drawing;
+
+    Vec2 pointer; /* In fractions of the window. Only the last move before a tick is sent. */
+    bool pointer_moved;
+
+    Exporter video;
+    char video_path[PATH_CAPACITY];
+} Console;
+
+/* Both have the types that Window and Engine call back. */
+void console_listen(void *console, const WindowEvent *event);
+void console_say(void *console, const char *message);
+
+/* Tells the user of an error that the run survives. */
+void console_report(Console *console, const Error *error);
+
+/* Applies an event, or reports why not. */
+void console_send(Console *console, Event event);
+
+void console_flush_pointer(Console *console);
+
+/* While it does, the take has the pointer and the frame's shape to itself. */
+bool console_is_replaying(const Console *console);

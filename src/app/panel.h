@@ -1,0 +1,20 @@
+/* The panel: every parameter and uniform of the scene, with the chosen one explained. */
+#pragma once
+
+#include "engine/stage.h"
+
+/* Starts zeroed. */
+typedef struct Panel {
+    bool shown;
+    int chosen;
+    int scroll;                        /* In rows. */
+    double frame_ms, step_ms, draw_ms; /* Running means. */
+} Panel;
+
+Setting *panel_chosen(Panel *panel, Stage *stage);
+
+/* Moves the choice, round the ends, and shows the panel. */
+void panel_move(Panel *panel, const Stage *stage, int direction);
+
+/* Returns where its right edge is. */
+float panel_draw(Panel *panel, Stage *stage, Overlay *overlay);

@@ -1,0 +1,11 @@
+/* The files that keys save, in the working folder. Each takes the first name that is free. */
+#pragma once
+
+#include "app/console.h"
+
+void save_screenshot(Console *console);
+void save_preset(Console *console);
+void toggle_video(Console *console);
+
+/* After each tick. A video that fails is reported and dropped, and the run goes on. */
+void continue_video(Console *console);

@@ -1,0 +1,86 @@
+#include "platform/window_input.h"
+
+#define GLFW_INCLUDE_NONE
+#include <GLFW/glfw3.h>
+
+static const int KEY_CODES[] = {
+    [KEY_UP] = GLFW_KEY_UP,
+    [KEY_DOWN] = GLFW_KEY_DOWN,
+    [KEY_LEFT] = GLFW_KEY_LEFT,
+    [KEY_RIGHT] = GLFW_KEY_RIGHT,
+    [KEY_PAGE_UP] = GLFW_KEY_PAGE_UP,
+    [KEY_PAGE_DOWN] = GLFW_KEY_PAGE_DOWN,
+    [KEY_BACKSPACE] = GLFW_KEY_BACKSPACE,
+    [KEY_TAB] = GLFW_KEY_TAB,
+    [KEY_ESCAPE] = GLFW_KEY_ESCAPE,
+};
+
+static const int BUTTON_CODES[] = {GLFW_MOUSE_BUTTON_LEFT, GLFW_MOUSE_BUTTON_MIDDLE,
+                                   GLFW_MOUSE_BUTTON_RIGHT};
+
+static void tell(GLFWwindow *handle, WindowEvent event) {
+    const WindowListener *listener = glfwGetWindowUserPointer(handle);
+    listener->listen(listener->context, &event);
+}
+
+/* The cursor is in screen coordinates, so it is measured against the window, not its pixels. */
+static void on_pointer(GLFWwindow *handle, double x, double y) {
+    WindowListener *listener = glfwGetWindowUserPointer(handle);
+    listener->pointer_known = true;
+    int width = 0, height = 0;
+    glfwGetWindowSize(handle, &width, &height);
+    if (width > 0 && height > 0)
+        tell(handle,
+             (WindowEvent){WINDOW_POINTER, .point = {(float)(x / width), (float)(y / height)}});
+}
+
+static void on_button(GLFWwindow *handle, int code, int action, int modifiers) {
+    (void)modifiers;
+    const WindowListener *listener = glfwGetWindowUserPointer(handle);
+    /* A window that opens under a resting cursor gets no motion, yet may be clicked. */
+    if (!listener->pointer_known) {
+        double x = 0, y = 0;
+        glfwGetCursorPos(handle, &x, &y);
+        on_pointer(handle, x, y);
+    }
+    for (int button = 0; button < COUNT_OF(BUTTON_CODES); button++)
+        if (BUTTON_CODES[button] == code)
+            tell(handle,
+                 (WindowEvent){WINDOW_BUTTON, .button = button, .down = action == GLFW_PRESS});
+}
+
+static void on_key(GLFWwindow *handle, int code, int scancode, int action, int modifiers) {
+    (void)scancode;
+    WindowListener *listener = glfwGetWindowUserPointer(handle);
+    listener->key_repeated = action == GLFW_REPEAT;
+    for (int key = 0; key < COUNT_OF(KEY_CODES); key++)
+        if (KEY_CODES[key] == code && action != GLFW_RELEASE)
+            tell(handle, (WindowEvent){
+                             WINDOW_KEY, .key = (Key)key, .repeated = action == GLFW_REPEAT,
+                             .shift = modifiers & GLFW_MOD_SHIFT, .alt = modifiers & GLFW_MOD_ALT});
+}
+
+static void on_character(GLFWwindow *handle, unsigned character) {
+    const WindowListener *listener = glfwGetWindowUserPointer(handle);
+    tell(handle, (WindowEvent){WINDOW_CHARACTER, .character = character,
+                               .repeated = listener->key_repeated});
+}
+
+static void on_drop(GLFWwindow *handle, int count, const char **paths) {
+    if (count > 0)
+        tell(handle, (WindowEvent){WINDOW_DROP, .path = paths[0]});
+}
+
+static void on_refresh(GLFWwindow *handle) {
+    tell(handle, (WindowEvent){WINDOW_EXPOSED});
+}
+
+void window_input_attach(GLFWwindow *handle, WindowListener *listener) {
+    glfwSetWindowUserPointer(handle, listener);
+    glfwSetCursorPosCallback(handle, on_pointer);
+    glfwSetMouseButtonCallback(handle, on_button);
+    glfwSetKeyCallback(handle, on_key);
+    glfwSetCharCallback(handle, on_character);
+    glfwSetDropCallback(handle, on_drop);
+    glfwSetWindowRefreshCallback(handle, on_refresh);
+}
