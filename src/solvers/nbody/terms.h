@@ -8,10 +8,10 @@
 enum { TERMS = (ORDER + 1) * (ORDER + 2) / 2 };
 
 #define EACH_POWER(a, low, high)                                                                   \
-    UNROLLED for (int a = 0; a <= ORDER; a++) if ((low) <= a && a <= (high))
+    UNROLLED for (int(a) = 0; (a) <= ORDER; (a)++) if ((low) <= (a) && (a) <= (high))
 #define EACH_TERM(a, b, low_degree, high_degree)                                                   \
-    EACH_POWER(a, 0, ORDER) EACH_POWER(b, (low_degree)-a, (high_degree)-a)
-#define EACH_MOMENT(a, b) EACH_TERM(a, b, 0, ORDER - 1) if (a + b != 1)
+    EACH_POWER(a, 0, ORDER) EACH_POWER(b, (low_degree) - (a), (high_degree) - (a))
+#define EACH_MOMENT(a, b) EACH_TERM(a, b, 0, ORDER - 1) if ((a) + (b) != 1)
 
 INLINE int term(int a, int b) {
     return (a + b) * (a + b + 1) / 2 + b;

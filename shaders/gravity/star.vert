@@ -1,0 +1,36 @@
+#version 330 core
+#include "lib/noise.glsl"
+#include "lib/sprite.glsl"
+#include "light.glsl"
+
+uniform float star_size; // @param 1 0.1..4 Size of the stars
+uniform float sparkle; // @param 1 0..8 Strength of the stars
+
+uniform sampler2D coarse;
+
+layout(location = 0) in vec4 body; // Position, shade and share of all the mass.
+layout(location = 1) in uint row;
+
+out vec2 offset; // In core radii.
+flat out vec3 tint;
+flat out float strength, reach;
+
+const float FAINT_RADIUS = 0.45;
+
+void main() {
+    // As in the sky, each tenfold step in brightness has far fewer stars. Going by the row keeps
+    // the brightest the same at any count.
+    float rank = float(row) + 20.0;
+    float luminosity = 420.0 * pow(rank, -0.82) + 2500.0 * body.w;
+    // A star is lost in the glare of a crowd.
+    float crowd = textureLod(coarse, body.xy / frame.world, 0.0).a;
+
+    float radius = star_size * FAINT_RADIUS * pow(max(luminosity, 1.0), 0.3);
+    float enlargement = sprite_enlargement(radius, 0.7 * frame.pixel);
+    strength = fade * sparkle * min(luminosity, 2.0 + 0.3 * sqrt(luminosity)) /
+               (enlargement * enlargement * (1.0 + 0.3 * crowd));
+    tint = palette_ramp(body.z + 0.3 * (hash(row) - 0.5) * smoothstep(10.0, 500.0, body_count));
+    reach = 2.2 + 14.0 * smoothstep(3.0, 40.0, luminosity);
+    offset = sprite_corner() * reach;
+    gl_Position = world_to_clip(body.xy + offset * radius * enlargement);
+}

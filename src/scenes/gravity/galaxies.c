@@ -1,0 +1,152 @@
+/* A galaxy is a nucleus, a cold disc that grows the arms and tails, and a hot swarm of old stars.
+ * The swarm has most of the mass: it keeps the disc from breaking up, and its drag makes galaxies
+ * merge. */
+#include "scenes/gravity/galaxies.h"
+
+/* One in this many bodies is of the swarm. */
+enum { SWARM_EVERY = 4 };
+
+#define NUCLEUS_SHARE 0.1f
+/* How far an arm winds while its radius grows e-fold, in radians. */
+#define ARM_WINDING 2.6f
+
+typedef struct Galaxy {
+    Vec2 centre, velocity;
+    float mass, radius, angle;
+    int members[2]; /* Of the disc, and of the swarm. */
+} Galaxy;
+
+static int galaxy_of(int row, int galaxies) {
+    return row % galaxies;
+}
+
+static bool in_swarm(int row, int galaxies) {
+    return row / galaxies % SWARM_EVERY == 1;
+}
+
+/* On a ring, with the centre of mass at rest at the origin. */
+static void arrange(Galaxy *galaxies, const GravityParams *params, bool varied, Random *random) {
+    int count = params->galaxies;
+    float vary = varied ? 1 : 0, ring = params->separation / 2, total = 0, pull = 0;
+    float tilt = -0.3f + vary * random_uniform(random, -0.2f, 0.8f);
+    float swing = params->swing * (1 + vary * random_uniform(random, -0.25f, 0.2f));
+    for (int i = 1; i < count; i++)
+        pull += 0.25f / sinf(PI * (float)i / (float)count);
+    float circular = sqrtf(params->solver.gravity * params->system_mass * pull / ring);
+
+    Vec2 moment = {0, 0}, momentum = {0, 0};
+    for (int i = 0; i < count; i++) {
+        float size = i == 0 ? 1 : 0.82f + vary * random_uniform(random, -0.2f, 0.18f);
+        Vec2 way = vec2_heading(PI + tilt + TAU * (float)i / (float)count);
+        Vec2 motion =
+            vec2_add(vec2_scale(way, -params->approach), vec2_scale(vec2_turn(way), swing));
+        Galaxy *galaxy = &galaxies[i];
+        *galaxy = (Galaxy){vec2_scale(way, ring), vec2_scale(motion, circular),
+                           params->system_mass * size * size, params->radius * size,
+                           random_uniform(random, 0, TAU)};
+        moment = vec2_add(moment, vec2_scale(galaxy->centre, galaxy->mass));
+        momentum = vec2_add(momentum, vec2_scale(galaxy->velocity, galaxy->mass));
+        total += galaxy->mass;
+    }
+    for (int i = 0; i < count; i++) {
+        galaxies[i].centre = vec2_add(galaxies[i].centre, vec2_scale(moment, -1 / total));
+        galaxies[i].velocity = vec2_add(galaxies[i].velocity, vec2_scale(momentum, -1 / total));
+    }
+}
+
+/* An exponential disc, in radii, with half of its stars gathered into trailing arms. */
+static Vec2 disc_star(const Galaxy *galaxy, int arms, Random *random, float *shade) {
+    float distance;
+    do {
+        float first = random_uniform(random, 1e-6f, 1), second = random_uniform(random, 1e-6f, 1);
+        distance = 0.04f - 0.27f * logf(first * second);
+    } while (distance > random_uniform(random, 0.75f, 1.15f));
+    float angle = random_uniform(random, 0, TAU);
+    *shade = clamp(0.1f + 0.8f * distance + 0.08f * random_normal(random), 0, 0.78f);
+    if (arms > 0 && random_below(random, 2)) {
+        float arm = (float)random_below(random, arms);
+        float stray = 0.55f * random_normal(random);
+        angle =
+            galaxy->angle + (TAU * arm + stray) / (float)arms - ARM_WINDING * logf(distance + 0.1f);
+    }
+    return vec2_scale(vec2_heading(angle), distance);
+}
+
+static Vec2 swarm_star(Random *random, float *shade) {
+    float distance = 0.015f + 0.8f * powf(random_uniform(random, 0, 1), 1.6f);
+    *shade = random_uniform(random, 0, 0.1f) + 0.3f * distance;
+    return vec2_scale(vec2_heading(random_uniform(random, 0, TAU)), distance);
+}
+
+static void place_stars(BodyArrays all, Galaxy *galaxies, const GravityParams *params,
+                        Random *random) {
+    int count = params->galaxies;
+    const float shares[2] = {params->disc_share, 1 - NUCLEUS_SHARE - params->disc_share};
+    for (int row = count; row < all.count; row++)
+        galaxies[galaxy_of(row, count)].members[in_swarm(row, count)]++;
+    for (int row = 0; row < all.count; row++) {
+        const Galaxy *galaxy = &galaxies[galaxy_of(row, count)];
+        bool swarm = in_swarm(row, count);
+        Vec2 offset = {0, 0};
+        all.shades[row] = 0.1f;
+        all.masses[row] = galaxy->mass * NUCLEUS_SHARE;
+        if (row >= count) {
+            offset = swarm ? swarm_star(random, &all.shades[row])
+                           : disc_star(galaxy, params->arms, random, &all.shades[row]);
+            all.masses[row] = galaxy->mass * shares[swarm] / (float)galaxy->members[swarm];
+        }
+        all.positions[row] = vec2_add(galaxy->centre, vec2_scale(offset, galaxy->radius));
+    }
+}
+
+enum { RINGS = 48 };
+
+/* Sums of the inward pull times the distance, which is a circular orbit's speed squared. */
+typedef struct RotationCurve {
+    double speeds2[RINGS];
+    int stars[RINGS];
+} RotationCurve;
+
+/* Rings are narrower toward the centre, where the speed changes fastest. */
+static int ring_of(const Galaxy *galaxy, Vec2 offset) {
+    return min_int((int)(RINGS * sqrtf(vec2_length(offset) / (1.15f * galaxy->radius))), RINGS - 1);
+}
+
+static void set_in_orbit(BodyArrays all, const Galaxy *galaxies, const Vec2 *accelerations,
+                         const GravityParams *params, Random *random) {
+    int count = params->galaxies;
+    RotationCurve curves[GRAVITY_MAX_GALAXIES] = {0};
+    for (int row = count; row < all.count; row++) {
+        int index = galaxy_of(row, count);
+        Vec2 offset = vec2_subtract(all.positions[row], galaxies[index].centre);
+        int ring = ring_of(&galaxies[index], offset);
+        curves[index].speeds2[ring] -= vec2_dot(accelerations[row], offset);
+        curves[index].stars[ring]++;
+    }
+    for (int row = 0; row < all.count; row++) {
+        int index = galaxy_of(row, count);
+        all.velocities[row] = galaxies[index].velocity;
+        if (row < count)
+            continue;
+        Vec2 offset = vec2_subtract(all.positions[row], galaxies[index].centre);
+        int ring = ring_of(&galaxies[index], offset);
+        float speed = (float)sqrt(fmax(curves[index].speeds2[ring] / curves[index].stars[ring], 0));
+        /* The swarm goes round both ways, on orbits far from circles. */
+        float turn = in_swarm(row, count) ? (random_below(random, 2) ? 0.9f : -0.9f) : 1;
+        float stir = in_swarm(row, count) ? 0.28f : params->stir;
+        Vec2 motion = vec2_scale(vec2_turn(offset), turn / vec2_length(offset));
+        motion.x += stir * random_normal(random);
+        motion.y += stir * random_normal(random);
+        all.velocities[row] = vec2_add(all.velocities[row], vec2_scale(motion, speed));
+    }
+}
+
+void galaxies_place(bw_nbody *bodies, float *shades, const GravityParams *params, bool varied,
+                    Random *random) {
+    Galaxy galaxies[GRAVITY_MAX_GALAXIES] = {0};
+    arrange(galaxies, params, varied, random);
+    place_stars(layout_open(bodies, shades, params->count), galaxies, params, random);
+    const Vec2 *accelerations = (const Vec2 *)bw_nbody_accelerations(bodies, &params->solver);
+    set_in_orbit(layout_open(bodies, shades, params->count), galaxies, accelerations, params,
+                 random);
+}

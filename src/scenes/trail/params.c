@@ -1,0 +1,45 @@
+#include "scenes/trail/params.h"
+
+#define CHAIN(field, name, ...) PARAM_AT(TrailParams, chain.field, name, __VA_ARGS__)
+
+static const Param rows[] = {
+    CHAIN(spring, "spring", .initial = "0.45", .max = 1, .step = 0.01, .unit = "1/tick",
+          .help = "How hard each point is pulled to the one before"),
+    CHAIN(friction, "friction", .initial = "0.45", .max = 1, .step = 0.005, .unit = "1/tick",
+          .help = "Share of velocity kept; more makes the tail whip"),
+    CHAIN(follow, "follow", .initial = "0.25", .max = 1, .step = 0.01, .unit = "1/tick",
+          .help = "Share of the way to the pointer that the head goes"),
+    PARAM(TrailParams, points, .initial = "90", .min = 2, .max = TRAIL_MAX_POINTS, .restarts = true,
+          .help = "Points in a chain"),
+    PARAM(TrailParams, ribbons, .initial = "5", .min = 1, .max = TRAIL_MAX_RIBBONS,
+          .restarts = true, .help = "The first follows the pointer, and the others circle it"),
+    PARAM(TrailParams, strands, .initial = "32", .min = 1, .max = TRAIL_MAX_STRANDS,
+          .restarts = true, .help = "Chains side by side in a ribbon"),
+    PARAM(TrailParams, taper, .initial = "0.035", .min = 0.001, .max = 1, .logarithmic = true,
+          .unit = "units/point", .help = "Width that a ribbon's edge gains toward the head"),
+    PARAM(TrailParams, hair, .initial = "0.8", .min = 0.1, .max = 10, .step = 0.1, .unit = "units",
+          .help = "Width of the other strands"),
+    PARAM(TrailParams, tip, .initial = "0.25", .max = 1, .step = 0.02,
+          .help = "Share of a ribbon's length over which it narrows to a point"),
+    PARAM(TrailParams, sheen, .initial = "0.2", .min = -1, .max = 1, .step = 0.02,
+          .help = "Turns of the palette across a ribbon"),
+    PARAM(TrailParams, fan, .initial = "80", .max = 200, .step = 1, .unit = "units",
+          .help = "How far a ribbon's strands lie apart"),
+    PARAM(TrailParams, fray, .initial = "0.08", .max = 0.9, .step = 0.01,
+          .help = "How much slacker a ribbon's last strand is than its first"),
+    PARAM(TrailParams, twist, .initial = "0.3", .max = 3, .step = 0.02, .unit = "turns/s",
+          .help = "How fast a ribbon turns over"),
+    PARAM(TrailParams, orbit, .initial = "170", .max = 400, .step = 5, .unit = "units",
+          .help = "How far the other ribbons circle from the first"),
+    PARAM(TrailParams, orbit_speed, .initial = "0.3", .max = 3, .step = 0.02, .unit = "turns/s",
+          .help = "How fast they circle"),
+    PARAM(TrailParams, tempo, .initial = "0.3", .max = 4, .step = 0.05,
+          .help = "Speed of the autopilot"),
+    CHAIN(stretch, "stretch", .initial = "5000", .min = 1, .max = 10000, .logarithmic = true,
+          .unit = "units", .help = "The widest gap between two points"),
+    CHAIN(wind_drag, "drag", .initial = "0.3", .max = 1, .step = 0.02,
+          .help = "How much of the wind the points feel"),
+    {0},
+};
+
+const ParamMount TRAIL_GROUPS[] = {{rows}, {0}};
