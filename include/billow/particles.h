@@ -100,6 +100,9 @@ BW_API void bw_particles_add(bw_particles *particles, const bw_particle *added, 
 
 BW_API void bw_particles_clear(bw_particles *particles);
 
+/* Moves every particle by the same amount, as when the origin changes. */
+BW_API void bw_particles_shift(bw_particles *particles, float x, float y);
+
 /* Advances one tick. Each particle ages by 1, feels gravity and the air, moves, and then turns. The
  * dead are removed, and the rest keep their order. `wind` may be NULL. */
 BW_API void bw_particles_step(bw_particles *particles, const bw_particles_params *params,

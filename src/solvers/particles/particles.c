@@ -2,9 +2,11 @@
  * oldest fall off its start at no cost. It is moved back when it has used up the slack. */
 #include "billow/particles.h"
 
+#include <stdatomic.h>
 #include <stdlib.h>
 
 #include "base/maths.h"
+#include "solvers/nbody/parts.h"
 #include "solvers/particles/kernel.h"
 #include "solvers/simd.h"
 #include "solvers/sized.h"
@@ -22,12 +24,18 @@ enum {
 struct bw_particles {
     float *columns;
     uint8_t *dead; /* A bit for each particle of the latest step. */
-    int capacity, slots;
+    int capacity;
     int first, count;
 };
 
+/* It follows the population, so that a store far from full leaves most of its pages untouched. */
+static int slack(int count) {
+    return count / 16 + LANES;
+}
+
 static size_t column_stride(const bw_particles *particles) {
-    size_t pages = (size_t)(particles->slots + LANES) / PAGE_FLOATS + 1;
+    size_t pages =
+        (size_t)(particles->capacity + slack(particles->capacity) + LANES) / PAGE_FLOATS + 1;
     return pages * PAGE_FLOATS + COLUMN_STAGGER;
 }
 
@@ -89,7 +97,7 @@ bool bw_particles_set_capacity(bw_particles *particles, int capacity) {
         return false;
     if (capacity == particles->capacity)
         return true;
-    bw_particles resized = {.capacity = capacity, .slots = capacity + capacity / 16 + LANES};
+    bw_particles resized = {.capacity = capacity};
     resized.columns = calloc(COLUMNS * column_stride(&resized), sizeof(float));
     resized.dead = malloc(dead_bytes(&resized));
     if (!resized.columns || !resized.dead) {
@@ -124,7 +132,7 @@ void bw_particles_add(bw_particles *particles, const bw_particle *added, int cou
     int kept = min_int(count, particles->capacity);
     added += count - kept;
     drop_oldest(particles, max_int(particles->count + kept - particles->capacity, 0));
-    if (particles->first + particles->count + kept > particles->slots) {
+    if (particles->first > slack(particles->count + kept)) {
         Span live = span_of(particles, 0, particles->count);
         particles->first = 0;
         move_span(span_of(particles, 0, live.count), live);
@@ -139,6 +147,14 @@ void bw_particles_add(bw_particles *particles, const bw_particle *added, int cou
 
 void bw_particles_clear(bw_particles *particles) {
     particles->first = particles->count = 0;
+}
+
+void bw_particles_shift(bw_particles *particles, float x, float y) {
+    Span live = span_of(particles, 0, particles->count);
+    for (int i = 0; i < live.count; i++) {
+        span_column(live, X)[i] += x;
+        span_column(live, Y)[i] += y;
+    }
 }
 
 /* The index of the newest dead particle before `end`, or -1. */
@@ -168,6 +184,39 @@ static void remove_dead(bw_particles *particles) {
     drop_oldest(particles, removed);
 }
 
+/* One pass over a span, a block at a time. */
+typedef struct Job {
+    const ParticlesKernel *kernel;
+    Span span;
+    const Forces *forces;
+    uint8_t *dead;
+    atomic_bool any_dead;
+    bw_particle *out;
+} Job;
+
+static Span block_of(const Job *job, int block) {
+    Span span = job->span;
+    span.start += block * BLOCK;
+    span.count = min_int(BLOCK, span.count - block * BLOCK);
+    return span;
+}
+
+static void step_block(void *any_job, int block) {
+    Job *job = any_job;
+    if (job->kernel->step(block_of(job, block), job->forces, job->dead + block * (BLOCK / LANES)))
+        job->any_dead = true;
+}
+
+static void read_block(void *any_job, int block) {
+    const Job *job = any_job;
+    job->kernel->interleave(block_of(job, block), job->out + block * BLOCK);
+}
+
+static void run_blocks(Job *job, void (*run)(void *job, int block)) {
+    int count = job->span.count;
+    run_parts((count + BLOCK - 1) / BLOCK, threads_if(count >= THREADS_FROM), run, job);
+}
+
 void bw_particles_step(bw_particles *particles, const bw_particles_params *params,
                        const bw_wind *wind) {
     Forces forces = {.params = bw_particles_defaults(), .wind = wind};
@@ -177,24 +226,21 @@ void bw_particles_step(bw_particles *particles, const bw_particles_params *param
     if (forces.params.eddy_speed != 0)
         particles_plan_eddies(&forces.params, forces.waves);
 
-    const ParticlesKernel *kernel = PICK_KERNEL(particles_kernel, forces.params.portable);
-    int count = particles->count, any_dead = 0;
-#pragma omp parallel for reduction(| : any_dead) if (count >= THREADS_FROM)
-    for (int first = 0; first < count; first += BLOCK)
-        any_dead |= kernel->step(span_of(particles, first, min_int(BLOCK, count - first)), &forces,
-                                 particles->dead + first / LANES);
-    if (any_dead)
+    Job job = {.kernel = PICK_KERNEL(particles_kernel, forces.params.portable),
+               .span = span_of(particles, 0, particles->count),
+               .forces = &forces,
+               .dead = particles->dead};
+    run_blocks(&job, step_block);
+    if (job.any_dead)
         remove_dead(particles);
 }
 
 int bw_particles_read(const bw_particles *particles, int first, int count, bw_particle *out) {
     if (first < 0 || first >= particles->count)
         return 0;
-    count = clamp_int(count, 0, particles->count - first);
-    const ParticlesKernel *kernel = PICK_KERNEL(particles_kernel, false);
-#pragma omp parallel for if (count >= THREADS_FROM)
-    for (int done = 0; done < count; done += BLOCK)
-        kernel->interleave(span_of(particles, first + done, min_int(BLOCK, count - done)),
-                           out + done);
-    return count;
+    Job job = {.kernel = PICK_KERNEL(particles_kernel, false),
+               .span = span_of(particles, first, clamp_int(count, 0, particles->count - first)),
+               .out = out};
+    run_blocks(&job, read_block);
+    return job.span.count;
 }

@@ -1,0 +1,38 @@
+#version 330 core
+#include "shine.glsl"
+
+uniform float glass; // @param 1 0..1 From flat colour (0) to clear facets with bright edges (1)
+
+out vec4 result;
+
+// Negative inside. The outline may cross itself: a point is inside if the outline winds round it.
+float signed_distance() {
+    float nearest = 1e12;
+    int winding = 0;
+    for (int i = 0; i < CORNERS; i++) {
+        vec2 from = point - corners[i], to = point - corners[(i + 1) % CORNERS], edge = from - to;
+        vec2 gap = from - edge * clamp(dot(from, edge) / (dot(edge, edge) + 1e-12), 0.0, 1.0);
+        nearest = min(nearest, dot(gap, gap));
+        bool on_left = edge.x * from.y > edge.y * from.x;
+        winding += int(from.y >= 0.0 && to.y < 0.0 && on_left) - int(from.y < 0.0 && to.y >= 0.0 && !on_left);
+    }
+    return winding == 0 ? sqrt(nearest) : -sqrt(nearest);
+}
+
+void main() {
+    float outside = signed_distance(), softness = shine.z, radius = shine.w;
+    float coverage = clamp(0.5 - outside / softness, 0.0, 1.0);
+
+    // A ridge from the tip parts two facets; light pools toward the tip, and runs along the edges.
+    vec2 ridge = corners[0] - corners[2];
+    float across = (ridge.x * (point.y - corners[0].y) - ridge.y * (point.x - corners[0].x)) / (length(ridge) + 1e-6);
+    float facet = clamp(0.5 + across / softness, 0.0, 1.0);
+    float along = clamp(dot(point - corners[2], ridge) / (dot(ridge, ridge) + 1e-6), 0.0, 1.0);
+    float body = mix(0.05 + 0.5 * along * along, 0.9 - 0.7 * along, facet);
+    float rim_width = 0.3 + 0.015 * radius, rim_blur = max(rim_width, softness);
+    float rim = max(1.0 - abs(outside) / rim_blur, 0.0) * rim_width / rim_blur * (0.3 + 2.0 * along * along);
+    float shade = mix(1.0, body + 2.0 * rim, glass) * (1.0 + 4.0 * shine.x);
+
+    float whiteness = min(0.25 * glass * rim + 0.4 * shine.x, 0.6) * (1.0 - frame.paper);
+    result = emit(mix(color.rgb, vec3(1.0), whiteness), color.a * coverage * shade) + flare();
+}

@@ -1,0 +1,20 @@
+// What shard.vert hands on, and the flash that both kinds of shard share.
+#include "lib/frame.glsl"
+
+const int CORNERS = 5;
+
+in vec2 point;
+flat in vec2 corners[CORNERS];
+flat in vec4 color;
+flat in vec4 shine;
+flat in vec2 axis;
+
+// A four-pointed star, upright in the frame as a lens would make it.
+vec4 flare() {
+    vec2 upright = abs(vec2(dot(point, vec2(axis.x, -axis.y)), dot(point, axis.yx)));
+    float reach = max(shine.y, 1e-3), thinness = max(0.02 * reach, 0.6 * frame.pixel);
+    float falloff = max(1.0 - length(point) / reach, 0.0);
+    float ray = max(1.0 - 0.5 * min(upright.x, upright.y) / thinness, 0.0) * 0.02 * reach / thinness;
+    float strength = shine.x * color.a * falloff * falloff * (5.0 * ray * ray + falloff * falloff * falloff);
+    return vec4(mix(color.rgb, vec3(1.0), 0.5) * strength * (1.0 - frame.paper), 0.0);
+}

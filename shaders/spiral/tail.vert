@@ -1,0 +1,91 @@
+#version 330 core
+// A particle and the path behind it, as one strip with round ends.
+#include "lib/color.glsl"
+#include "lib/sprite_particle.glsl"
+
+uniform float width;             // @param 1.1 0.1..20 Width of a particle
+uniform float strength;          // @param 0.35 0..4 How strongly a particle shows
+uniform float sparkle;           // @param 0.6 0..1 How much a few particles outshine the rest
+uniform float core;              // @param 1.5 0..10 Seconds over which a new particle brightens
+uniform int hue_period;          // @param 900 1..10000 Ticks in which births go round the palette
+uniform float hue_spread;        // @param 1.2 0..8 How far along the palette slower particles are
+uniform float saturation;        // @param 1 0..1 The share of its palette colour that a particle keeps
+uniform float saturation_swing;  // @param 0 0..1 What saturation gains over its period
+uniform int saturation_period;   // @param 20 1..1000 Ticks after which saturation starts again
+uniform float brightness;        // @param 1 0..1 Brightness of a particle's colour
+uniform float brightness_swing;  // @param 0 0..2 What brightness gains over its period
+uniform int brightness_period;   // @param 100 1..1000 Ticks after which brightness starts again
+
+uniform sampler2D path; // See src/scenes/spiral/tails.c.
+uniform float tail_ticks;
+uniform int segments;
+uniform float turn_until;
+uniform float full_speed;
+uniform int tags_per_tick;
+uniform float births_per_tick;
+uniform int room; // How many more can be born before the oldest goes.
+
+out vec2 offset;      // From the head: back along the path, and across it.
+flat out vec3 extent; // The path's length, its radius, and the length in which it would fade out.
+flat out vec4 color;  // Straight, with its strength.
+
+// How far through a period the particle was born.
+float birth_phase(int period) {
+    uint tags = uint(period * tags_per_tick);
+    return float(tag % tags) / float(tags);
+}
+
+// Neighbours are mixed in sRGB, so that the rainbow palette is the colour picker's circle of hues.
+vec3 encoded_hue(float hue) {
+    float count = float(frame.palette_count), scaled = fract(hue) * count;
+    int index = min(int(scaled), frame.palette_count - 1);
+    int next = index + 1 == frame.palette_count ? 0 : index + 1;
+    return mix(linear_to_srgb(frame.palette[index].rgb), linear_to_srgb(frame.palette[next].rgb),
+               scaled - float(index));
+}
+
+vec3 particle_color(float speed) {
+    vec3 hue = encoded_hue(birth_phase(hue_period) + hue_spread * (1.0 - speed / full_speed));
+    float kept = min(saturation + saturation_swing * birth_phase(saturation_period), 1.0);
+    float value = min(brightness + brightness_swing * birth_phase(brightness_period), 1.0);
+    return srgb_to_linear(value * mix(vec3(1.0), hue, kept));
+}
+
+// The way travelled over the last `ticks`, and the heading then, both as factors of the velocity.
+vec4 retrace(float ticks) {
+    float straight = clamp(floor(age - turn_until) + 1.0, 0.0, ticks);
+    float texels = float(textureSize(path, 0).x);
+    vec4 from = textureLod(path, vec2((straight + 0.5) / texels, 0.5), 0.0);
+    vec4 to = textureLod(path, vec2((ticks + 0.5) / texels, 0.5), 0.0);
+    vec2 undo = vec2(from.z, -from.w);
+    return vec4(vec2(straight, 0.0) + turned(to.xy - from.xy, undo), turned(to.zw, undo));
+}
+
+void main() {
+    // A tail is drawn in as its particle's end nears, so that it does not vanish at once.
+    float ticks_left = float(gl_InstanceID + room) / births_per_tick + 1.0 + lag;
+    float fade_ticks = min(tail_ticks, ticks_left);
+    float ticks = min(fade_ticks, shown_age());
+
+    // A particle's light goes with its width times its tail, and tails shorten in a crowd.
+    float rare = pow(traits(0).x, 24.0);
+    float radius = 0.5 * width * (1.0 + sparkle * rare) * pow(min(crowding, 1.0), -0.2);
+    float gain = strength * mix(1.0, 0.4 + 12.0 * rare, sparkle) * pow(min(crowding, 1.0), -0.4);
+    gain *= pow(max(crowding, 1.0), -0.25) * (1.0 - smoothstep(0.6, 1.0, spent()));
+    // Every path starts at one point, which would burn out.
+    gain *= core > 0.0 ? mix(0.04, 1.0, min(shown_age() / (core * TICKS_PER_SECOND), 1.0)) : 1.0;
+    float enlargement = sprite_enlargement(radius, 0.5 * frame.pixel);
+    radius *= enlargement;
+
+    float speed = length(velocity), margin = radius + 0.5 * frame.pixel;
+    float back = ticks * float(sprite_joint()) / float(segments);
+    float cap = sprite_joint() == 0 ? margin : sprite_joint() == segments ? -margin : 0.0;
+    vec4 past = retrace(lag + back);
+    vec2 heading = direction_of(turned(velocity, past.zw));
+    vec2 corner = turned(vec2(cap, sprite_side() * margin), heading);
+    gl_Position = world_to_clip(position - turned(velocity, past.xy) + corner);
+
+    offset = vec2(back * speed - cap, sprite_side() * margin);
+    extent = vec3(ticks * speed, radius, max(fade_ticks * speed, 2.0 * radius));
+    color = vec4(particle_color(speed), gain / enlargement);
+}

@@ -1,0 +1,201 @@
+/* Bright fragments fly in from all around and vanish at the centre. */
+#include <stdlib.h>
+
+#include "draw/picture.h"
+#include "scenes/particles/swarm_state.h"
+
+#define USUAL_POPULATION 20000
+
+/* Above its depth, a tag has a byte for its place in the palette, and one more at random. */
+enum { HUE_SHIFT = 16, MAX_FRAMES = 1024 };
+
+typedef struct ShardsParams {
+    SwarmParams swarm;
+    float heading, arc, speed_min, speed_max, swirl, eye, wander, lifetime;
+    int arms;
+    float arm_width, arm_spin;
+    FilePath image;
+    int image_frames;
+} ShardsParams;
+
+typedef struct Shards {
+    Swarm swarm;
+    Picture image;
+    const Program *program;
+} Shards;
+
+#define ROW(...) PARAM(ShardsParams, __VA_ARGS__)
+
+static const Param PARAMS[] = {
+    ROW(heading, .initial = "0", .min = -360, .max = 360, .step = 5, .unit = "deg",
+        .help = "Where shards come from: 0 is the right, 90 the bottom"),
+    ROW(arc, .initial = "180", .max = 360, .step = 5, .unit = "deg",
+        .help = "How far to either side of heading they come from"),
+    ROW(speed_min, .initial = "35", .max = 1000, .step = 5, .unit = "units/s",
+        .help = "Inward speed of the farthest shards"),
+    ROW(speed_max, .initial = "70", .max = 1000, .step = 5, .unit = "units/s",
+        .help = "Inward speed of the nearest shards"),
+    ROW(swirl, .initial = "1.6", .min = -8, .max = 8, .step = 0.1,
+        .help = "Speed around the centre over speed toward it"),
+    ROW(eye, .initial = "14", .max = 200, .step = 1, .unit = "units",
+        .help = "How near the centre a shard vanishes"),
+    ROW(lifetime, .initial = "20", .max = 120, .unit = "s",
+        .help = "How long a shard lasts if it never gets there; 0 for ever"),
+    ROW(arms, .initial = "3", .max = 32, .help = "Streams that shards gather in; 0 for none"),
+    ROW(arm_width, .initial = "0.1", .max = 1,
+        .help = "Spread of a stream, as a share of the gap between two"),
+    ROW(arm_spin, .initial = "0", .min = -180, .max = 180, .step = 1, .unit = "deg/s",
+        .help = "How quickly the streams go round"),
+    ROW(wander, .initial = "50", .max = 300, .unit = "units",
+        .help = "How far the autopilot moves the centre"),
+    ROW(image, .initial = "", .restarts = true,
+        .help = "A PNG or JPEG: a strip of frames, left to right, to draw as shards"),
+    ROW(image_frames, .initial = "0", .max = MAX_FRAMES,
+        .help = "Frames in the strip; at 0, as many squares as fit"),
+    {0},
+};
+
+static const Default DEFAULTS[] = {
+    {"rate", "2500"},
+    {"head_start", "11"},
+    {"drag", "0.2"},
+    {"turbulence", "18"},
+    {"palette", "aurora"},
+    {"background", "#020309"},
+    {0},
+};
+static const Default LOW_DEFAULTS[] = {{"rate", "500"}, {0}};
+
+static Vec2 home(const Swarm *swarm) {
+    return (Vec2){swarm->env->world.x / 2, swarm->env->world.y / 2};
+}
+
+static float half_diagonal(const Swarm *swarm) {
+    return hypotf(swarm->env->world.x, swarm->env->world.y) / 2;
+}
+
+/* Where along the arc a shard starts, from 0 to 1. */
+static float place_on_arc(const Swarm *swarm, const ShardsParams *params, Birth *birth) {
+    if (params->arms == 0)
+        return random_uniform(&birth->random, 0, 1);
+    /* Two normal numbers multiplied have a sharp peak and long tails: a spine, and strays. */
+    float stray = random_normal(&birth->random);
+    stray *= random_normal(&birth->random) * params->arm_width;
+    double place = ((double)(birth->number % params->arms) + 0.5 + stray) / params->arms +
+                   params->arm_spin / 360 * swarm->emitter.ticks / TICKS_PER_SECOND;
+    return (float)(place - floor(place));
+}
+
+static bw_particle bear(const void *self, const void *any_params, Birth *birth) {
+    const Swarm *swarm = self;
+    const ShardsParams *params = any_params;
+    float place = place_on_arc(swarm, params, birth);
+    float angle = (params->heading + fminf(params->arc, 180) * (2 * place - 1)) * DEGREES;
+    Vec2 outward = {cosf(angle), sinf(angle)};
+    Vec2 centre = swarm_focus(swarm, home(swarm), 1);
+    uint32_t tag = (uint32_t)random_bits(&birth->random) & ~(255u << HUE_SHIFT);
+    float depth = (float)(tag & BW_PARTICLE_DEPTH_BITS) / BW_PARTICLE_DEPTH_BITS;
+    float speed = mix(params->speed_max, params->speed_min, depth) * TICK_SECONDS;
+    return (bw_particle){
+        .x = centre.x + half_diagonal(swarm) * outward.x,
+        .y = centre.y + half_diagonal(swarm) * outward.y,
+        .velocity_x = -speed * (outward.x + params->swirl * outward.y),
+        .velocity_y = -speed * (outward.y - params->swirl * outward.x),
+        .lifetime = params->lifetime * TICKS_PER_SECOND,
+        .tag = tag | (uint32_t)(place * 255) << HUE_SHIFT,
+    };
+}
+
+static void advance(void *self, const void *any_params, const Tick *tick) {
+    Swarm *swarm = self;
+    const ShardsParams *params = any_params;
+    swarm_steer(swarm, tick, home(swarm), (Vec2){params->wander, params->wander / 2});
+    Vec2 centre = swarm_focus(swarm, home(swarm), 1);
+    bw_particles_params forces = bw_particles_defaults();
+    forces.drain_x = centre.x;
+    forces.drain_y = centre.y;
+    forces.drain_near_speed = params->speed_max * TICK_SECONDS;
+    forces.drain_far_speed = params->speed_min * TICK_SECONDS;
+    forces.drain_swirl = params->swirl;
+    forces.drain_radius = fmaxf(params->eye, 1e-3f);
+    /* Wind can carry a shard off for good. */
+    float reach = half_diagonal(swarm) + 50;
+    forces.left = fminf(centre.x, home(swarm).x) - reach;
+    forces.right = fmaxf(centre.x, home(swarm).x) + reach;
+    forces.top = fminf(centre.y, home(swarm).y) - reach;
+    forces.bottom = fmaxf(centre.y, home(swarm).y) + reach;
+    swarm_advance(swarm, &params->swarm, forces, tick);
+}
+
+static void destroy(void *self) {
+    Shards *shards = self;
+    swarm_destroy(&shards->swarm);
+    picture_destroy(&shards->image);
+    free(shards);
+}
+
+static void *create(const SceneEnv *env, const void *any_params, const State *start, Error *error) {
+    static const Species SPECIES = {bear, advance, .waits_for_room = true};
+    const ShardsParams *params = any_params;
+    Shards *shards = allocate(1, sizeof *shards, error);
+    if (!shards)
+        return NULL;
+    shards->swarm.env = env;
+    const char *fragment = *params->image.text ? "shards/image.frag" : "shards/polygon.frag";
+    shards->program = shaders_program(env->shaders, "shards/shard.vert", fragment, NULL, error);
+    if (shards->program && picture_load(&shards->image, params->image.text, error) &&
+        swarm_start(&shards->swarm, &SPECIES, params, start, error))
+        return shards;
+    destroy(shards);
+    return NULL;
+}
+
+static void use_strip(const Program *program, const Picture *strip, int frames) {
+    if (frames == 0)
+        frames = clamp_int((strip->width + strip->height / 2) / strip->height, 1, MAX_FRAMES);
+    Vec2 frame = {(float)strip->width / (float)frames, (float)strip->height};
+    float longer_side = fmaxf(frame.x, frame.y);
+    program_texture(program, "strip", strip->texture);
+    program_int(program, "frames", frames);
+    program_vec2(program, "proportions", frame.x / longer_side, frame.y / longer_side);
+}
+
+static bool draw(void *self, const void *any_params, const Canvas *canvas, Error *error) {
+    Shards *shards = self;
+    Swarm *swarm = &shards->swarm;
+    const ShardsParams *params = any_params;
+    const Program *program = shards->program;
+    float lifetime = 2 * half_diagonal(swarm) / fmaxf(params->speed_min + params->speed_max, 1);
+    if (params->lifetime > 0)
+        lifetime = fminf(lifetime, params->lifetime);
+    float crowding = swarm_population(swarm, &params->swarm, lifetime) / USUAL_POPULATION;
+    if (!swarm_prepare(swarm, &params->swarm, canvas, program, crowding, error))
+        return false;
+    Vec2 centre = swarm_focus(swarm, home(swarm), canvas->between);
+    program_vec2(program, "centre", centre.x, centre.y);
+    program_float(program, "eye", params->eye);
+    if (shards->image.texture)
+        use_strip(program, &shards->image, params->image_frames);
+    else
+        program_int(program, "frames", 0);
+    sprites_draw(&swarm->sprites, 1);
+    return true;
+}
+
+const SceneType shards_scene = {
+    .name = "shards",
+    .summary = "bright fragments fly in and vanish at the centre",
+    .controls = "Hold the left button to move the centre",
+    .world_height = 400,
+    .params_size = sizeof(ShardsParams),
+    .groups = (const ParamMount[]){{SWARM_PARAMS}, {PARAMS}, {SWARM_AIR_PARAMS}, {0}},
+    .defaults = DEFAULTS,
+    .low_defaults = LOW_DEFAULTS,
+    .state = {SWARM_AXES, (const ArraySpec[]){SWARM_ARRAYS, {0}}},
+    .create = create,
+    .destroy = destroy,
+    .step = swarm_step,
+    .draw = draw,
+    .save = swarm_save,
+    SWARM_SCENE_FIELDS,
+};

@@ -1,0 +1,203 @@
+/* Particles leave the centre and curl into rings. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "scenes/particles/swarm_state.h"
+#include "scenes/spiral/tails.h"
+
+#define MAX_TURN 0.25f
+#define USUAL_POPULATION 40000
+/* The most ticks of tail, over all particles, that a frame draws. */
+#define TAIL_BUDGET 2e6f
+
+/* A tag is the time of birth, in fractions of a tick. It wraps at 10!, which most periods divide.
+ */
+enum { TAGS_PER_TICK = 1024, TAG_TICKS = 3628800 };
+
+typedef struct SpiralParams {
+    SwarmParams swarm;
+    float turn, turn_step, turn_until, wander;
+    float speed, speed_spread, lifetime;
+    float winding, spin, sway, sway_period, scatter;
+    int arms;
+    bool stagger;
+    float fade;
+} SpiralParams;
+
+typedef struct Spiral {
+    Swarm swarm;
+    Tails tails;
+    const Program *program;
+    float drag; /* Of the latest tick. */
+} Spiral;
+
+#define ROW(...) PARAM(SpiralParams, __VA_ARGS__)
+
+static const Param PARAMS[] = {
+    ROW(turn, .initial = "0.0074", .min = -MAX_TURN, .max = MAX_TURN, .step = 0.0002,
+        .unit = "rad/tick", .help = "How sharply paths curl, from +x toward +y"),
+    ROW(turn_step, .initial = "0.001", .max = 0.02, .unit = "rad/tick",
+        .help = "What a click adds to turn, or takes away"),
+    ROW(turn_until, .initial = "600", .max = 6000, .unit = "ticks",
+        .help = "From this age a particle flies straight"),
+    ROW(wander, .initial = "0.25", .max = 2, .help = "By what share the autopilot varies turn"),
+    ROW(speed, .initial = "2.6", .max = 20, .unit = "units/tick", .help = "Speed at birth"),
+    ROW(speed_spread, .initial = "0.5", .max = 1,
+        .help = "The share of speed that the slowest particles lack"),
+    ROW(lifetime, .initial = "8", .max = 60, .unit = "s",
+        .help = "How long a particle lasts; at 0, until count pushes it out"),
+    ROW(arms, .initial = "5", .min = 1, .max = 64, .help = "Streams, evenly spaced"),
+    ROW(winding, .initial = "0", .max = 1000000, .logarithmic = true, .step = 1,
+        .help = "The heading at tick n gains n squared over this, in radians; 0 for nothing"),
+    ROW(spin, .initial = "-20", .min = -720, .max = 720, .step = 2, .unit = "deg/s",
+        .help = "Steady turning of the source"),
+    ROW(sway, .initial = "14", .max = 360, .step = 1, .unit = "deg",
+        .help = "How far the source swings each way"),
+    ROW(sway_period, .initial = "2.2", .min = 0.1, .max = 60, .logarithmic = true, .unit = "s",
+        .help = "The time of one swing, there and back"),
+    ROW(scatter, .initial = "1", .max = 180, .logarithmic = true, .step = 0.1, .unit = "deg",
+        .help = "Random spread of headings"),
+    ROW(stagger, .initial = "on", .help = "Births within a tick start at their own moments"),
+    ROW(fade, .initial = "0.12", .min = 0.006, .max = 1, .logarithmic = true, .unit = "1/tick",
+        .help = "How quickly the picture fades behind a particle"),
+    {0},
+};
+
+static const Default DEFAULTS[] = {
+    {"rate", "5000"},          {"head_start", "8"},   {"carry", "0.01"},
+    {"background", "#03020a"}, {"palette", "sunset"}, {0},
+};
+static const Default LOW_DEFAULTS[] = {{"rate", "700"}, {0}};
+
+static const ArraySpec ARRAYS[] = {SWARM_ARRAYS, {"turns", ARRAY_F32, "1024"}, {0}};
+_Static_assert(TAIL_TICKS == 1024, "as ARRAYS has it");
+
+/* n^2 / winding, less whole turns. After days the square has more digits than a double, so it and
+ * the period are each held as a double and its rounding error. */
+static double wound_angle(double n, double winding) {
+    const double tau = 2 * M_PI, tau_error = 2.4492935982947064e-16;
+    double square = n * n, square_error = fma(n, n, -square);
+    double period = tau * winding, period_error = fma(tau, winding, -period) + tau_error * winding;
+    double turns = floor(square / period);
+    return (fma(-turns, period, square) + (square_error - turns * period_error)) / winding;
+}
+
+static double heading_at(const SpiralParams *params, double n) {
+    double seconds = n / TICKS_PER_SECOND;
+    double degrees = fmod(params->spin * seconds, 360) +
+                     params->sway * sin(2 * M_PI * seconds / params->sway_period);
+    return degrees * DEGREES + (params->winding > 0 ? wound_angle(n, params->winding) : 0);
+}
+
+static bw_particle bear(const void *self, const void *any_params, Birth *birth) {
+    const Swarm *swarm = self;
+    const SpiralParams *params = any_params;
+    double n = swarm->emitter.ticks + birth->moment;
+    double heading = heading_at(params, n) +
+                     2 * M_PI * (double)(birth->number % params->arms) / params->arms +
+                     params->scatter * DEGREES * random_normal(&birth->random);
+    double speed = params->speed * random_uniform(&birth->random, 1 - params->speed_spread, 1);
+    bw_particle particle = {
+        .x = swarm->env->world.x / 2,
+        .y = swarm->env->world.y / 2,
+        .velocity_x = (float)(speed * cos(heading)),
+        .velocity_y = (float)(speed * sin(heading)),
+        .lifetime = params->lifetime * TICKS_PER_SECOND,
+        .tag = (uint32_t)(fmod(n, TAG_TICKS) * TAGS_PER_TICK),
+    };
+    return params->stagger ? swarm_stagger(particle, birth) : particle;
+}
+
+static void advance(void *self, const void *any_params, const Tick *tick) {
+    Spiral *spiral = self;
+    const SpiralParams *params = any_params;
+    bw_particles_params forces = bw_particles_defaults();
+    forces.turn = params->turn;
+    forces.turn_until = params->turn_until;
+    if (tick->autopilot) {
+        double seconds = spiral->swarm.emitter.ticks / TICKS_PER_SECOND;
+        forces.turn *= 1 + params->wander * (float)sin(0.23 * seconds);
+    }
+    tails_record(&spiral->tails, forces.turn);
+    spiral->drag = swarm_drag(&params->swarm, tick);
+    swarm_advance(&spiral->swarm, &params->swarm, forces, tick);
+}
+
+static void step(void *self, void *any_params, const Tick *tick) {
+    SpiralParams *params = any_params;
+    const int *presses = tick->pointer.presses;
+    int clicks = presses[BUTTON_LEFT] - presses[BUTTON_MIDDLE] - presses[BUTTON_RIGHT];
+    params->turn = clamp(params->turn + (float)clicks * params->turn_step, -MAX_TURN, MAX_TURN);
+    swarm_step(self, params, tick);
+}
+
+static void destroy(void *self) {
+    Spiral *spiral = self;
+    swarm_destroy(&spiral->swarm);
+    tails_destroy(&spiral->tails);
+    free(spiral);
+}
+
+static void *create(const SceneEnv *env, const void *params, const State *start, Error *error) {
+    static const Species SPECIES = {bear, advance};
+    Spiral *spiral = allocate(1, sizeof *spiral, error);
+    if (!spiral)
+        return NULL;
+    spiral->swarm.env = env;
+    if (state_get(start, "turns"))
+        memcpy(spiral->tails.turns, state_get(start, "turns"), sizeof spiral->tails.turns);
+    spiral->program =
+        shaders_program(env->shaders, "spiral/tail.vert", "spiral/tail.frag", NULL, error);
+    if (spiral->program && tails_create(&spiral->tails, error) &&
+        swarm_start(&spiral->swarm, &SPECIES, params, start, error))
+        return spiral;
+    destroy(spiral);
+    return NULL;
+}
+
+static bool draw(void *self, const void *any_params, const Canvas *canvas, Error *error) {
+    Spiral *spiral = self;
+    Swarm *swarm = &spiral->swarm;
+    const SpiralParams *params = any_params;
+    const Program *program = spiral->program;
+    float population =
+        swarm_population(swarm, &params->swarm, params->lifetime > 0 ? params->lifetime : 1e6f);
+    if (!swarm_prepare(swarm, &params->swarm, canvas, program, population / USUAL_POPULATION,
+                       error))
+        return false;
+
+    /* The table knows nothing of the wind, so a tail stops short of where that would show. */
+    float most_ticks = fminf(TAIL_BUDGET / population, 0.5f / fmaxf(spiral->drag, 1e-6f));
+    int segments = tails_prepare(&spiral->tails, program, params->fade, most_ticks, params->speed);
+    program_float(program, "turn_until", params->turn_until);
+    program_float(program, "full_speed", fmaxf(params->speed, 1e-3f));
+    program_int(program, "tags_per_tick", TAGS_PER_TICK);
+    program_float(program, "births_per_tick", fmaxf(params->swarm.rate * TICK_SECONDS, 1e-6f));
+    program_int(program, "room", max_int(params->swarm.count - swarm->sprites.count, 0));
+    sprites_draw(&swarm->sprites, segments);
+    return true;
+}
+
+static bool save(void *self, const void *params, State *state, Error *error) {
+    const Spiral *spiral = self;
+    return swarm_save(self, params, state, error) &&
+           state_add_copy(state, "turns", spiral->tails.turns, error);
+}
+
+const SceneType spiral_scene = {
+    .name = "spiral",
+    .summary = "particles leave the centre and curl into rings",
+    .controls = "Left click tightens the curl; middle or right click loosens it",
+    .world_height = 800,
+    .params_size = sizeof(SpiralParams),
+    .groups = (const ParamMount[]){{PARAMS}, {SWARM_PARAMS}, {0}},
+    .defaults = DEFAULTS,
+    .low_defaults = LOW_DEFAULTS,
+    .state = {SWARM_AXES, ARRAYS},
+    .create = create,
+    .destroy = destroy,
+    .step = step,
+    .draw = draw,
+    .save = save,
+    SWARM_SCENE_FIELDS,
+};

@@ -1,0 +1,114 @@
+#include "support/check.h"
+#include "support/particle_scene.h"
+#include "support/scratch.h"
+
+/* A world of 300 by 400, whose corners are 250 from its centre. */
+#define CLASSIC "--scene shards --preset classic --size 300x400 "
+
+TEST(the_classic_population_follows_from_its_speeds) {
+    enum { SAMPLES = 400 };
+    Rig *rig = rig_open(CLASSIC);
+    rig_run(rig, 1800);
+    double alive = 0, age = 0;
+    for (int sample = 0; sample < SAMPLES; sample++) {
+        rig_run(rig, 180);
+        alive += rig_measure(rig, "alive") / SAMPLES;
+        age += rig_measure(rig, "mean_age") / SAMPLES;
+    }
+    double mean_lifetime = 250 * log(90.0 / 10) / 80, mean_square = 250.0 * 250 / (10 * 90);
+    assert_close(alive, 10 * mean_lifetime, 1.5);
+    assert_close(age, mean_square / (2 * mean_lifetime), 0.2);
+    rig_close(rig);
+}
+
+TEST(births_wait_for_room_and_dead_slots_are_reused) {
+    Rig *rig = rig_open(CLASSIC "--set rate=6000");
+    rig_run(rig, 60);
+    assert_int_equal(rig_measure(rig, "births"), 300);
+    rig_run(rig, 3000);
+    assert_between(particle_count(rig), 295, 300);
+    assert_above(rig_measure(rig, "births"), 2000);
+    rig_close(rig);
+}
+
+TEST(shards_come_straight_in_from_within_the_arc) {
+    Rig *rig = rig_open(CLASSIC "--set rate=100 --set heading=90 --set arc=30");
+    rig_run(rig, 120);
+    assert_int_equal(particle_count(rig), 200);
+    const float *ages = rig_array(rig, "age")->data;
+    double widest = 0;
+    for (int i = 0; i < 200; i++) {
+        Vec2 position = particle_row(rig, "position", i);
+        Vec2 velocity = particle_row(rig, "velocity", i);
+        float speed = hypotf(velocity.x, velocity.y);
+        assert_between(speed * 60, 9.99, 90.01);
+        assert_close(hypotf(position.x - 150, position.y - 200), 250 - speed * ages[i], 0.01);
+        widest = fmax(widest, fabs(atan2f(position.y - 200, position.x - 150) / DEGREES - 90.0));
+    }
+    assert_between(widest, 28, 30.01);
+    rig_close(rig);
+}
+
+TEST(a_held_pointer_moves_the_centre) {
+    Rig *rig = rig_open(CLASSIC);
+    rig_run(rig, 60);
+    rig_send(rig, "move 0.2 0.25");
+    rig_send(rig, "down left");
+    rig_run(rig, 2);
+    for (int i = 0; i < 10; i++) {
+        Vec2 position = particle_row(rig, "position", i);
+        Vec2 velocity = particle_row(rig, "velocity", i);
+        assert_close(atan2f(velocity.y, velocity.x), atan2f(100 - position.y, 60 - position.x),
+                     1e-3);
+    }
+    rig_close(rig);
+}
+
+/* The colours of a row of shards that lie apart: how many are red, green and blue. */
+static void count_frames(const char *flags, int found[3]) {
+    Rig *rig = rig_open(CLASSIC "--load start --set image=strip.png --set box=8 --set shrink=0 "
+                                "--set opacity_min=1 %s",
+                        flags);
+    const Image *picture = rig_picture(rig);
+    for (int i = 0; i < particle_count(rig); i++) {
+        Vec2 position = particle_row(rig, "position", i);
+        const uint8_t *pixel = picture_pixel(picture, (int)position.x, (int)position.y);
+        for (int channel = 0; channel < 3; channel++)
+            found[channel] += pixel[channel] > 200;
+    }
+    rig_close(rig);
+}
+
+TEST(a_strip_gives_each_shard_one_frame) {
+    enum { SIDE = 8, SHARDS = 120 };
+    uint8_t pixels[SIDE][3 * SIDE][4] = {0};
+    for (int y = 0; y < SIDE; y++)
+        for (int x = 0; x < 3 * SIDE; x++)
+            pixels[y][x][x / SIDE] = pixels[y][x][3] = 255;
+    Error error;
+    assert_ok(image_write_png("strip.png", &(Image){3 * SIDE, SIDE, pixels[0][0]}, &error), &error);
+    Vec2 positions[SHARDS];
+    for (int i = 0, row = 0; i < SHARDS; i++, row = i / 10)
+        positions[i] = (Vec2){(float)(15 + i % 10 * 30), (float)(15 + row * 30)};
+    start_array("position", ARRAY_F32, SHARDS, 2, positions);
+
+    int by_shape[3] = {0}, as_one[3] = {0};
+    count_frames("", by_shape);
+    assert_int_equal(by_shape[0] + by_shape[1] + by_shape[2], SHARDS);
+    for (int channel = 0; channel < 3; channel++)
+        assert_close(by_shape[channel], SHARDS / 3.0, 16);
+    count_frames("--set image_frames=1", as_one);
+    assert_int_equal(as_one[0] + as_one[2], 0);
+    assert_above(as_one[1], 0.9 * SHARDS);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_classic_population_follows_from_its_speeds),
+        cmocka_unit_test(births_wait_for_room_and_dead_slots_are_reused),
+        cmocka_unit_test(shards_come_straight_in_from_within_the_arc),
+        cmocka_unit_test(a_held_pointer_moves_the_centre),
+        scratch_test(a_strip_gives_each_shard_one_frame),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
