@@ -16,7 +16,7 @@ uniform float brightness;        // @param 1 0..1 Brightness of a particle's col
 uniform float brightness_swing;  // @param 0 0..2 What brightness gains over its period
 uniform int brightness_period;   // @param 100 1..1000 Ticks after which brightness starts again
 
-uniform sampler2D path; // See src/scenes/spiral/tails.c.
+uniform sampler2D path; // See src/scenes/spiral/wake.c.
 uniform float tail_ticks;
 uniform int segments;
 uniform float turn_until;

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "scenes/particles/swarm_state.h"
-#include "scenes/spiral/tails.h"
+#include "scenes/spiral/wake.h"
 
 #define MAX_TURN 0.25f
 #define USUAL_POPULATION 40000
@@ -26,7 +26,7 @@ typedef struct SpiralParams {
 
 typedef struct Spiral {
     Swarm swarm;
-    Tails tails;
+    Wake wake;
     const Program *program;
     float drag; /* Of the latest tick. */
 } Spiral;
@@ -70,7 +70,7 @@ static const Default DEFAULTS[] = {
 static const Default LOW_DEFAULTS[] = {{"rate", "700"}, {0}};
 
 static const ArraySpec ARRAYS[] = {SWARM_ARRAYS, {"turns", ARRAY_F32, "1024"}, {0}};
-_Static_assert(TAIL_TICKS == 1024, "as ARRAYS has it");
+_Static_assert(WAKE_TICKS == 1024, "as ARRAYS has it");
 
 /* n^2 / winding, less whole turns. After days the square has more digits than a double, so it and
  * the period are each held as a double and its rounding error. */
@@ -118,7 +118,7 @@ static void advance(void *self, const void *any_params, const Tick *tick) {
         double seconds = spiral->swarm.emitter.ticks / TICKS_PER_SECOND;
         forces.turn *= 1 + params->wander * (float)sin(0.23 * seconds);
     }
-    tails_record(&spiral->tails, forces.turn);
+    wake_record(&spiral->wake, forces.turn);
     spiral->drag = swarm_drag(&params->swarm, tick);
     swarm_advance(&spiral->swarm, &params->swarm, forces, tick);
 }
@@ -134,7 +134,7 @@ static void step(void *self, void *any_params, const Tick *tick) {
 static void destroy(void *self) {
     Spiral *spiral = self;
     swarm_destroy(&spiral->swarm);
-    tails_destroy(&spiral->tails);
+    wake_destroy(&spiral->wake);
     free(spiral);
 }
 
@@ -145,10 +145,10 @@ static void *create(const SceneEnv *env, const void *params, const State *start,
         return NULL;
     spiral->swarm.env = env;
     if (state_get(start, "turns"))
-        memcpy(spiral->tails.turns, state_get(start, "turns"), sizeof spiral->tails.turns);
+        memcpy(spiral->wake.turns, state_get(start, "turns"), sizeof spiral->wake.turns);
     spiral->program =
         shaders_program(env->shaders, "spiral/tail.vert", "spiral/tail.frag", NULL, error);
-    if (spiral->program && tails_create(&spiral->tails, error) &&
+    if (spiral->program && wake_create(&spiral->wake, error) &&
         swarm_start(&spiral->swarm, &SPECIES, params, start, error))
         return spiral;
     destroy(spiral);
@@ -168,7 +168,7 @@ static bool draw(void *self, const void *any_params, const Canvas *canvas, Error
 
     /* The table knows nothing of the wind, so a tail stops short of where that would show. */
     float most_ticks = fminf(TAIL_BUDGET / population, 0.5f / fmaxf(spiral->drag, 1e-6f));
-    int segments = tails_prepare(&spiral->tails, program, params->fade, most_ticks, params->speed);
+    int segments = wake_prepare(&spiral->wake, program, params->fade, most_ticks, params->speed);
     program_float(program, "turn_until", params->turn_until);
     program_float(program, "full_speed", fmaxf(params->speed, 1e-3f));
     program_int(program, "tags_per_tick", TAGS_PER_TICK);
@@ -181,7 +181,7 @@ static bool draw(void *self, const void *any_params, const Canvas *canvas, Error
 static bool save(void *self, const void *params, State *state, Error *error) {
     const Spiral *spiral = self;
     return swarm_save(self, params, state, error) &&
-           state_add_copy(state, "turns", spiral->tails.turns, error);
+           state_add_copy(state, "turns", spiral->wake.turns, error);
 }
 
 const SceneType spiral_scene = {

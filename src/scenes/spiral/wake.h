@@ -5,21 +5,21 @@
 
 #include "gl/program.h"
 
-enum { TAIL_TICKS = 1024 };
+enum { WAKE_TICKS = 1024 };
 
-typedef struct Tails {
-    float turns[TAIL_TICKS]; /* Radians, the latest tick first. */
+typedef struct Wake {
+    float turns[WAKE_TICKS]; /* Radians, the latest tick first. */
     Target path;
-} Tails;
+} Wake;
 
-bool tails_create(Tails *tails, Error *error);
+bool wake_create(Wake *wake, Error *error);
 
-/* Safe on zeroed Tails. */
-void tails_destroy(Tails *tails);
+/* Safe on a zeroed Wake. */
+void wake_destroy(Wake *wake);
 
-void tails_record(Tails *tails, float turn);
+void wake_record(Wake *wake, float turn);
 
 /* Sets the uniforms for tails that lose `fade` of their strength a tick, or more if they would last
  * over `most_ticks`. Returns how many segments draw them smoothly at `speed`, in units a tick. */
-int tails_prepare(const Tails *tails, const Program *program, float fade, float most_ticks,
-                  float speed);
+int wake_prepare(const Wake *wake, const Program *program, float fade, float most_ticks,
+                 float speed);
