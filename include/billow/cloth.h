@@ -57,7 +57,7 @@ typedef struct bw_cloth_params {
 
     float sag;    /* The mean stretch allowed under the sheet's own weight, as a share. */
     int substeps; /* Up to BW_CLOTH_MAX_SUBSTEPS; 0 picks as many as `sag` needs. */
-    bool tethers; /* Lets a fine sheet pinned at the top do with up to 5 times fewer of those. */
+    bool tethers; /* Up to 5 times fewer of those, for a fine sheet pinned all along its top. */
 
     float left, top, right, bottom; /* Walls. They are at infinity by default. */
     float bounce;                   /* Share of incoming speed that a wall gives back. */

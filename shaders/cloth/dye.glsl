@@ -39,7 +39,10 @@ vec3 woven_color(vec2 place, vec2 blur) {
         return bands(clamp(place.y * count, 0.5, count - 0.5), min(blur.y * count, 1.0));
     }
     vec2 scale = repeats * sheet / sheet.y;
-    return 0.5 * (sett(place.x * scale.x, blur.x * scale.x) + sett(place.y * scale.y, blur.y * scale.y));
+    vec2 at = place * scale;
+    // Where two yarns cross, the eye sees them nearer the darker one than their mean is.
+    vec3 crossed = 0.5 * (sqrt(sett(at.x, blur.x * scale.x)) + sqrt(sett(at.y, blur.y * scale.y)));
+    return crossed * crossed;
 }
 
 // Straight colour and opacity.

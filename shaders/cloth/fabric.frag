@@ -6,15 +6,15 @@
 #include "dye.glsl"
 #include "stage.glsl"
 
-uniform float gloss;        // @param 0.8 0..2 Satin highlights along the threads
+uniform float gloss;        // @param 1 0..2 Satin highlights along the threads
 uniform float sheen;        // @param 0.6 0..2 The glow of fibres seen edge on
 uniform float translucency; // @param 0.6 0..2 Light that comes through from behind
-uniform float ambient;      // @param 0.16 0..1 Light in the shadows
+uniform float ambient;      // @param 0.07 0..1 Light in the shadows
 uniform float weave;        // @param 0.5 0..1 How much the threads show
 uniform float weave_size;   // @param 2.2 0.5..12 From one thread to the next, in units
 uniform float fray;         // @param 1 0..1 How ragged a torn edge is
 uniform float sheer;        // @param 0 0..0.9 How much shows through the cloth
-uniform float hem;          // @param 12 0..80 Width of the border, in units
+uniform float hem;          // @param 9 0..80 Width of the border, in units
 uniform vec3 hem_color;     // @param #f2b65a Colour of the border
 
 uniform float presence;
@@ -31,7 +31,7 @@ in float intact;
 out vec4 color;
 
 const vec3 KEY_COLOR = vec3(1.0, 0.93, 0.84);
-const vec3 RIM_COLOR = vec3(0.55, 0.7, 1.0);
+const vec3 RIM_COLOR = vec3(0.8, 0.62, 1.0);
 const vec3 TOWARD_RIM = vec3(0.86, -0.2, -0.47);
 const vec3 TOWARD_BACKLIGHT = vec3(0.45, -0.35, 0.82);
 
@@ -54,10 +54,11 @@ float sunlit(vec3 normal) {
 // A highlight that is drawn out across the floats of the satin, which run down the cloth.
 float satin(vec3 normal, vec3 thread, vec3 eye, vec3 light) {
     vec3 halfway = unit(eye + light);
-    vec3 slope = vec3(dot(halfway, cross(normal, thread)) / 0.2, dot(halfway, thread) / 0.6,
+    vec3 slope = vec3(dot(halfway, cross(normal, thread)) / 0.24, dot(halfway, thread) / 0.6,
                       dot(halfway, normal));
     float spread = dot(slope, slope);
-    return smoothstep(0.0, 0.35, dot(normal, light)) / (spread * spread + 1e-6);
+    float facing = clamp(3.0 * dot(normal, light), 0.0, 1.0);
+    return facing * facing / (spread * spread + 1e-6);
 }
 
 vec3 shade(vec3 dyed, vec3 normal, vec3 eye, float depth_in_fold, float lustre) {
@@ -69,18 +70,22 @@ vec3 shade(vec3 dyed, vec3 normal, vec3 eye, float depth_in_fold, float lustre) 
     // Light that has been through the cloth, or has bounced within a fold, is dyed twice.
     vec3 deep = dyed * mix(dyed / max(brightest(dyed), 1e-3), vec3(1.0), 0.25);
 
-    float direct = max(facing_key + 0.1, 0.0) / 1.1 * lit;
-    vec3 light = dyed * KEY_COLOR * direct * mix(0.95, 0.55, min(0.7 * gloss + ambient, 1.0));
+    // The glossier the yarn, the more of its light goes into the highlights.
+    float matte = 1.0 - 0.62 * min(gloss, 1.0);
+    float direct = max(facing_key, 0.0) * lit;
+    vec3 light = mix(deep, dyed, direct) * KEY_COLOR * direct * matte * (1.0 - 0.5 * ambient);
     light += mix(deep, dyed, ambient) * ambient * open * (1.0 - 0.4 * normal.y);
-    light += dyed * RIM_COLOR * 0.3 * facing_rim * facing_rim * open;
-    float through = max(-dot(normal, TOWARD_BACKLIGHT), 0.0);
-    light += deep * translucency * (0.3 * through * through * through * open + 0.5 * max(-facing_key, 0.0) * lit);
+    light += dyed * RIM_COLOR * 0.3 * matte * facing_rim * facing_rim * open;
+    float backlit = max(-dot(normal, TOWARD_BACKLIGHT), 0.0);
+    float through = 0.12 * backlit * backlit * backlit * open + 0.6 * max(-facing_key, 0.0) * lit;
+    light += deep * translucency * through;
 
     vec3 thread = unit(down);
-    vec3 tint = mix(dyed, sqrt(dyed), 0.6) + 0.03;
+    vec3 tint = mix(dyed, sqrt(dyed), 0.5) + 0.02;
     float highlight = satin(normal, thread, eye, key) * lit;
-    light += gloss * lustre * KEY_COLOR * highlight * (tint + 0.3 * highlight * highlight);
-    light += gloss * lustre * RIM_COLOR * tint * 0.4 * open * satin(normal, thread, eye, TOWARD_RIM);
+    vec3 shine = KEY_COLOR * (0.55 * dyed * sqrt(highlight) + 0.75 * tint * highlight * highlight);
+    shine += RIM_COLOR * tint * 0.4 * open * satin(normal, thread, eye, TOWARD_RIM);
+    light += gloss * lustre * shine;
     float grazing = 1.0 - min(abs(dot(normal, eye)), 1.0);
     return light + sheen * tint * grazing * grazing * grazing * open * (0.25 + direct + facing_rim);
 }

@@ -4,7 +4,7 @@
 
 uniform float thread_glow; // @param 0 0..8 Light given off by threads, and more where they are taut
 uniform vec3 point_color;  // @param #00a000 Colour of the points' dots
-uniform vec3 rod_color;    // @param #c9c3b8 Colour of the rod
+uniform vec3 rod_color;    // @param #e0b878 Colour of the rod
 
 uniform float presence;
 

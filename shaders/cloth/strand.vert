@@ -5,7 +5,7 @@
 
 uniform float thread_width; // @param 0.9 0.1..8 Width of a thread, in units
 uniform float point_radius; // @param 3 0.5..12 Radius of a point's dot, in units
-uniform float rod_radius;   // @param 6 1..20 Radius of the rod, in units
+uniform float rod_radius;   // @param 5 1..20 Radius of the rod, in units
 
 layout(location = 0) in vec3 from;
 layout(location = 1) in vec3 to;

@@ -11,6 +11,7 @@ enum {
 };
 
 #define WORLD_HEIGHT 800.0f
+#define MARGIN 48.0f           /* The rod sticks out this far, and the frame has room for it. */
 #define DEGREES_PER_UNIT 0.25f /* Of a drag with the middle button. */
 
 /* What moves on by itself. All floats, so that it is saved as one array. */
@@ -75,7 +76,7 @@ static void place_rod(Cloth *cloth, const ClothParams *params) {
     if (params->pins == PINS_LEFT)
         cloth->rod = (Strand){{corner[0], corner[1] - 24}, {corner[0], 2 * WORLD_HEIGHT}};
     else
-        cloth->rod = (Strand){{corner[0] - 48, corner[1]}, {end[0] + 48, end[1], end[2]}};
+        cloth->rod = (Strand){{corner[0] - MARGIN, corner[1]}, {end[0] + MARGIN, end[1], end[2]}};
 }
 
 static void hang_anew(void *self, void *params, const Tick *next) {
@@ -325,7 +326,7 @@ static void prepare(void *block) {
 }
 
 static float min_width(const void *params) {
-    return ((const ClothParams *)params)->shape.width + 16;
+    return cloth_hung_width(params) + 2 * MARGIN;
 }
 
 const SceneType cloth_scene = {
@@ -336,7 +337,7 @@ const SceneType cloth_scene = {
     .params_size = sizeof(ClothParams),
     .groups = (const ParamMount[]){{cloth_params}, {0}},
     .defaults = (const Default[]){{"background", "#0b0a14"},
-                                  {"palette", "#f9a23a, #e8344e, #a3177a, #3b2a9c"},
+                                  {"palette", "#ff8f3a, #ec2a4c, #a8127c, #3d2bb0"},
                                   {"bloom", "0.25"},
                                   {0}},
     .actions = (const Action[]){{"mend", 'm', "Hang a new cloth", hang_anew},

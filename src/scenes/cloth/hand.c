@@ -61,7 +61,7 @@ static Vec2 along_gesture(const Gesture *gesture, const ClothParams *params, Vec
     float y = mix(mix(from.y, through.y, share), mix(through.y, to.y, share), share);
     Random random = random_stream(seed, 0);
     x *= random_uniform(&random, 0.7f, 0.95f) * (random_below(&random, 2) ? 1.0f : -1.0f);
-    return (Vec2){world.x / 2 + x * params->shape.width,
+    return (Vec2){world.x / 2 + x * cloth_hung_width(params),
                   params->shape.top + y * params->shape.height};
 }
 

@@ -6,22 +6,22 @@
 #define LOOK(field, ...) PARAM_AT(ClothParams, look.field, #field, __VA_ARGS__)
 
 const Param cloth_params[] = {
-    SOLVER(gravity, .initial = "0.22", .min = 0, .max = 2, .unit = "units/tick²",
+    SOLVER(gravity, .initial = "0.2", .min = 0, .max = 2, .unit = "units/tick²",
            .help = "Downward acceleration"),
     SOLVER(tear, .initial = "3", .min = 1.1, .max = 50, .logarithmic = true,
            .help = "A link breaks past this many times its length"),
     SOLVER(damping, .initial = "0.001", .min = 0, .max = 0.5, .step = 0.0001, .logarithmic = true,
            .unit = "1/tick", .help = "Share of velocity lost per tick"),
-    SOLVER(shear, .initial = "0.05", .min = 0, .max = 1, .step = 0.001, .logarithmic = true,
+    SOLVER(shear, .initial = "0.02", .min = 0, .max = 1, .step = 0.001, .logarithmic = true,
            .help = "Stiffness of the diagonal links; 0 makes a net"),
-    SOLVER(bending, .initial = "0.03", .min = 0, .max = 1, .step = 0.001, .logarithmic = true,
+    SOLVER(bending, .initial = "0.015", .min = 0, .max = 1, .step = 0.001, .logarithmic = true,
            .help = "Stiffness against folding; more gives broader folds"),
 
-    PARAM_AT(ClothParams, solver.breeze[0], "breeze", .initial = "3", .min = -60, .max = 60,
+    PARAM_AT(ClothParams, solver.breeze[0], "breeze", .initial = "2", .min = -60, .max = 60,
              .step = 0.5, .unit = "units/tick", .help = "Steady air toward the right"),
     PARAM_AT(ClothParams, solver.breeze[2], "draught", .initial = "-1.5", .min = -60, .max = 60,
              .step = 0.5, .unit = "units/tick", .help = "Steady air from the front to the back"),
-    SOLVER(gust, .initial = "4", .min = 0, .max = 30, .step = 0.25, .unit = "units/tick",
+    SOLVER(gust, .initial = "4.5", .min = 0, .max = 30, .step = 0.25, .unit = "units/tick",
            .help = "Strength of the eddies in the air"),
     SOLVER(gust_size, .initial = "620", .min = 50, .max = 3000, .logarithmic = true,
            .unit = "units", .help = "Size of those eddies"),
@@ -44,23 +44,23 @@ const Param cloth_params[] = {
     OWN(sway, .initial = "14", .min = 0, .max = 90, .step = 2, .unit = "degrees",
         .help = "How far the camera drifts from side to side"),
 
-    SHAPE(columns, .initial = "176", .min = 2, .max = CLOTH_MAX_SIDE, .logarithmic = true,
+    SHAPE(columns, .initial = "200", .min = 2, .max = CLOTH_MAX_SIDE, .logarithmic = true,
           .help = "Points from left to right"),
     SHAPE(rows, .initial = "84", .min = 2, .max = CLOTH_MAX_SIDE, .logarithmic = true,
           .help = "Points from top to bottom"),
-    SHAPE(width, .initial = "1260", .min = 40, .max = 3000, .step = 20, .unit = "units",
+    SHAPE(width, .initial = "1480", .min = 40, .max = 3000, .step = 20, .unit = "units",
           .help = "Width of the sheet laid flat"),
-    SHAPE(height, .initial = "590", .min = 40, .max = 800, .step = 10, .unit = "units",
+    SHAPE(height, .initial = "620", .min = 40, .max = 800, .step = 10, .unit = "units",
           .help = "Height of the sheet"),
-    SHAPE(top, .initial = "80", .min = 0, .max = 700, .step = 8, .unit = "units",
+    SHAPE(top, .initial = "62", .min = 0, .max = 700, .step = 8, .unit = "units",
           .help = "Where its top edge hangs"),
     OWN(pins, .initial = "top", .choices = CHOICES("top", "left"), .restarts = true,
         .help = "The edge that is pinned"),
-    SHAPE(clips, .initial = "0", .min = 0, .max = 64,
+    SHAPE(clips, .initial = "9", .min = 0, .max = 64,
           .help = "Places where that edge is pinned; 0 pins all of it"),
-    SHAPE(pleats, .initial = "7", .min = 0, .max = 40, .step = 0.5,
+    SHAPE(pleats, .initial = "8", .min = 0, .max = 40, .step = 0.5,
           .help = "Folds that it is hung in"),
-    OWN(gather, .initial = "48", .min = 0, .max = 100, .restarts = true, .unit = "degrees",
+    OWN(gather, .initial = "62", .min = 0, .max = 100, .restarts = true, .unit = "degrees",
         .help = "How sharply those folds turn; 0 hangs it flat"),
     SHAPE(flutter, .initial = "2", .min = 0, .max = 10, .unit = "units/tick",
           .help = "Speed of the random flutter that it opens with"),
@@ -89,8 +89,14 @@ const Param cloth_params[] = {
     LOOK(show_fabric, .initial = "on", .help = "Draw the lit surface"),
     LOOK(show_links, .initial = "off", .help = "Draw the links as threads"),
     LOOK(show_points, .initial = "off", .help = "Draw the points as dots"),
-    OWN(show_rod, .initial = "off", .help = "Draw a rod or a pole along the pinned edge"),
+    OWN(show_rod, .initial = "on", .help = "Draw a rod or a pole along the pinned edge"),
     LOOK(light_angle, .initial = "-48", .min = -180, .max = 180, .step = 5, .unit = "degrees",
          .help = "Where the main light stands, round from the camera"),
     {0},
 };
+
+/* Pleats that turn by a sine of the angle `gather` take up J0(gather) of the flat width. */
+float cloth_hung_width(const ClothParams *params) {
+    bool gathered = params->pins == PINS_TOP && params->shape.pleats >= 1;
+    return params->shape.width * (gathered ? (float)j0(params->gather * DEGREES) : 1);
+}

@@ -30,3 +30,6 @@ typedef struct ClothParams {
 } ClothParams;
 
 extern const Param cloth_params[];
+
+/* From side to side as it hangs, in units. */
+float cloth_hung_width(const ClothParams *params);

@@ -74,7 +74,7 @@ static bool is_pinned(const bw_cloth_shape *shape, int column, int row) {
     float gap = length / (float)max_int(shape->clips - 1, 1);
     float nearest = shape->clips > 1 ? roundf(place / gap) * gap : length / 2;
     /* A clip has a width, or a fine sheet would hang from single links and tear. */
-    return fabsf(place - nearest) <= fmaxf(1, 0.01f * length);
+    return fabsf(place - nearest) <= fmaxf(1, 0.012f * length);
 }
 
 /* Lays the top edge along a wavy line, link by link so that none is stretched. Returns the x of
@@ -106,7 +106,7 @@ static float flutter(const bw_cloth_shape *shape, int column, int row) {
     Random random = random_stream(shape->seed, 1);
     float across = (float)column / (float)shape->columns, down = (float)row / (float)shape->rows;
     float sway = random_uniform(&random, 0.6f, 1) * (random_below(&random, 2) ? 1.0f : -1.0f);
-    float ripple = sinf(9 * down + 3 * across + random_uniform(&random, 0, TAU));
+    float ripple = sinf(9 * down + 0.6f * across + random_uniform(&random, 0, TAU));
     return shape->flutter * down * (sway + 0.5f * ripple);
 }
 
@@ -123,14 +123,19 @@ bool bw_cloth_hang(bw_cloth *cloth, const bw_cloth_shape *shape) {
     memset(cloth->points, 0, (size_t)cloth->packs * all.rows * sizeof(Pack));
     float start = all.centre - pleat(cloth, &all, NULL) / 2;
     pleat(cloth, &all, &start);
+    int pinned = 0;
     for (int row = 0; row < all.rows; row++)
         for (int column = 0; column < all.columns; column++) {
             Slot slot = cloth_slot(cloth, column, row);
             slot.pack->flags[slot.lane] = cloth_possible_links(cloth, column, row);
-            if (is_pinned(&all, column, row))
+            if (is_pinned(&all, column, row)) {
+                pinned++;
                 continue;
+            }
             slot.pack->flags[slot.lane] |= POINT_FREE;
             slot.pack->motion.x[slot.lane] = flutter(&all, column, row);
         }
+    int edge = all.pins == BW_CLOTH_PIN_TOP ? all.columns : all.rows;
+    cloth->crowding = pinned > 0 ? (float)edge / (float)pinned : 1;
     return true;
 }

@@ -40,6 +40,7 @@ struct bw_cloth {
     int packs;          /* In a row; even, and at least 4. */
     float across, down; /* Rest lengths of the links. */
     int pins;
+    float crowding; /* Points along the pinned edge for each pin: 1 unless it hangs from clips. */
     Pack *points;
     Wide3 *accelerations; /* One for each pack; scratch within a step. */
     Wide *runs; /* Scratch, a row for each band: how far each thread hangs unbroken at its foot. */

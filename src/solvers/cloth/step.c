@@ -54,12 +54,15 @@ static float untethered_substeps(const bw_cloth *cloth, const bw_cloth_params *p
     float links = (float)cloth->rows / cloth->down;
     if (cloth->pins == BW_CLOTH_PIN_LEFT)
         links = fmaxf(links, (float)cloth->columns / cloth->across);
+    /* The few links at a clip bear all the weight; let them stretch three times as far. */
+    links *= fmaxf(cloth->crowding / 3, 1);
     return sqrtf(links * fabsf(params->gravity) / (2 * params->sag));
 }
 
 static bool tethered(const bw_cloth *cloth, const bw_cloth_params *params) {
     return params->tethers && params->substeps <= 0 && params->gravity > 0 &&
-           cloth->pins == BW_CLOTH_PIN_TOP && untethered_substeps(cloth, params) > MOST_UNTETHERED;
+           cloth->pins == BW_CLOTH_PIN_TOP && cloth->crowding == 1 &&
+           untethered_substeps(cloth, params) > MOST_UNTETHERED;
 }
 
 int bw_cloth_substeps(const bw_cloth *cloth, const bw_cloth_params *params) {
@@ -135,15 +138,6 @@ static bool sweep_seam(const Plan *plan, const Step *step, int seam) {
     return broke;
 }
 
-static int count_bands(const bw_cloth *cloth) {
-    int most = min_int(cloth->rows / ROWS_PER_BAND, cloth->rows * cloth->columns / POINTS_PER_BAND);
-#ifdef _OPENMP
-    return clamp_int(most, 1, omp_get_max_threads());
-#else
-    return clamp_int(most, 1, 1);
-#endif
-}
-
 static void steer_grabbed(const bw_cloth *cloth, int row) {
     Pack *pack = cloth_row(cloth, row);
     for (const Pack *end = pack + cloth->packs; pack < end; pack++)
@@ -152,69 +146,79 @@ static void steer_grabbed(const bw_cloth *cloth, int row) {
                 lane_set(&pack->motion, lane, cloth->drag);
 }
 
-/* Every thread of a team calls this and run_substeps(). */
-static void find_forces(const Step *step) {
-    const ForceKernels *kernels = PICK_KERNEL(cloth_forces, step->params->portable);
-    const bw_cloth *cloth = step->cloth;
-    if (cloth->grabbed) {
-#pragma omp for schedule(static)
-        for (int row = 0; row < cloth->rows; row++)
-            steer_grabbed(cloth, row);
-    }
-    if (step->tethered) {
-#pragma omp for schedule(static, 1)
-        for (int band = 0; band < step->bands - 1; band++)
-            kernels->survey(step, band);
-    }
-    if (step->airy || step->tethered) {
-#pragma omp for schedule(static)
-        for (int band = 0; band < step->bands; band++)
-            kernels->accelerate(step, band);
+static void wait_for_bands(const Step *step) {
+    if (step->bands > 1) {
+#pragma omp barrier
     }
 }
 
-static bool run_substeps(Step step) {
+static void find_forces(const Step *step, int band) {
+    const ForceKernels *kernels = PICK_KERNEL(cloth_forces, step->params->portable);
+    if (step->cloth->grabbed)
+        for (int row = band_top(step, band); row < band_top(step, band + 1); row++)
+            steer_grabbed(step->cloth, row);
+    if (step->tethered && band + 1 < step->bands)
+        kernels->survey(step, band);
+    if (!step->airy && !step->tethered)
+        return;
+    wait_for_bands(step);
+    kernels->accelerate(step, band);
+    wait_for_bands(step);
+}
+
+/* One thread's share of a step. Returns whether a link broke. */
+static bool step_band(Step step, int band, int bands) {
+    step.bands = bands;
     const LinkKernels *kernels = PICK_KERNEL(cloth_links, step.params->portable);
     const Plan plan = plan_substep(kernels, step.params);
+    const int top = band_top(&step, band), bottom = band_top(&step, band + 1);
     bool broke = false;
+    find_forces(&step, band);
     for (int substep = 0; substep < step.substeps; substep++) {
         step.phase = substep == 0 ? PHASE_FIRST : PHASE_BETWEEN;
-#pragma omp for schedule(static)
-        for (int band = 0; band < step.bands; band++)
-            broke |= sweep_band(&plan, &step, band_top(&step, band), band_top(&step, band + 1));
-#pragma omp for schedule(static)
-        for (int band = 1; band < step.bands; band++)
-            broke |= sweep_seam(&plan, &step, band_top(&step, band));
+        broke |= sweep_band(&plan, &step, top, bottom);
+        wait_for_bands(&step);
+        if (band > 0)
+            broke |= sweep_seam(&plan, &step, top);
+        wait_for_bands(&step);
     }
     step.phase = PHASE_LAST;
-#pragma omp for schedule(static)
-    for (int row = 0; row < step.cloth->rows; row++)
+    for (int row = top; row < bottom; row++)
         kernels->advance(&step, row);
     return broke;
+}
+
+/* A small sheet stays out of OpenMP altogether, as libgomp allocates even for a team of one. */
+static bool step_bands(const Step *step) {
+#ifdef _OPENMP
+    const int rows = step->cloth->rows, points = rows * step->cloth->columns;
+    const int most = min_int(rows / ROWS_PER_BAND, points / POINTS_PER_BAND);
+    const int threads = min_int(most, omp_get_max_threads());
+    if (threads > 1) {
+        bool broke = false;
+#pragma omp parallel num_threads(threads) reduction(| : broke)
+        broke |= step_band(*step, omp_get_thread_num(), omp_get_num_threads());
+        return broke;
+    }
+#endif
+    return step_band(*step, 0, 1);
 }
 
 void bw_cloth_step(bw_cloth *cloth, const bw_cloth_params *params, const bw_wind *wind) {
     const bw_cloth_params all = complete(params);
     const int substeps = bw_cloth_substeps(cloth, &all);
-    const Step step = {cloth,
-                       &all,
-                       wind,
-                       .substeps = substeps,
-                       .bands = count_bands(cloth),
+    const Step step = {.cloth = cloth,
+                       .params = &all,
+                       .wind = wind,
                        .airy = all.drag > 0 || all.skin_drag > 0,
                        .tethered = tethered(cloth, &all),
+                       .substeps = substeps,
                        .slide = powf(all.slide, 1 / (float)substeps)};
     if (cloth->stale_braces && (all.shear > 0 || all.bending > 0)) {
         for (int row = 0; row < cloth->rows; row++)
             (PICK_KERNEL(cloth_links, all.portable))->brace(cloth, row);
         cloth->stale_braces = false;
     }
-    bool broke = false;
-#pragma omp parallel num_threads(step.bands) reduction(| : broke)
-    {
-        find_forces(&step);
-        broke |= run_substeps(step);
-    }
-    cloth->stale_braces |= broke;
+    cloth->stale_braces |= step_bands(&step);
     memset(cloth->drag, 0, sizeof cloth->drag);
 }
