@@ -49,11 +49,12 @@ typedef struct bw_cloth_shape {
 /* These may change at every step. All but the walls and `tear` must be finite. */
 typedef struct bw_cloth_params {
     size_t size;
-    float gravity; /* Downward acceleration, units per tick squared. */
-    float damping; /* Share of velocity lost per tick, 0 to 1. */
-    float tear;    /* A link breaks past this many times its length; INFINITY for never. */
-    float shear;   /* Stiffness of the diagonal links, 0 (a net) to 1 (like the others). */
-    float bending; /* Stiffness against folding, 0 to 1. */
+    float gravity;   /* Downward acceleration, units per tick squared. */
+    float damping;   /* Share of velocity lost per tick, 0 to 1. */
+    float tear;      /* A link breaks past this many times its length; INFINITY for never. */
+    float reinforce; /* `tear` grows toward the pinned edge, to 1 + this times as much. */
+    float shear;     /* Stiffness of the diagonal links, 0 (a net) to 1 (like the others). */
+    float bending;   /* Stiffness against folding, 0 to 1. */
 
     float sag;    /* The mean stretch allowed under the sheet's own weight, as a share. */
     int substeps; /* Up to BW_CLOTH_MAX_SUBSTEPS; 0 picks as many as `sag` needs. */
@@ -67,6 +68,7 @@ typedef struct bw_cloth_params {
     float skin_drag;  /* The same for air that runs along the sheet. */
     float breeze[3];  /* Velocity of the air, added to any wind; units per tick. */
     float gust;       /* Speed of the eddies in that air; units per tick. */
+    float turbulence; /* They are faster by this share of the air's own speed. */
     float gust_size;  /* Their wavelength, in units. */
     float gust_phase; /* Advance it to move them toward +x, by 8 wavelengths from 0 to 1. */
 

@@ -54,7 +54,7 @@ float sunlit(vec3 normal) {
 // A highlight that is drawn out across the floats of the satin, which run down the cloth.
 float satin(vec3 normal, vec3 thread, vec3 eye, vec3 light) {
     vec3 halfway = unit(eye + light);
-    vec3 slope = vec3(dot(halfway, cross(normal, thread)) / 0.24, dot(halfway, thread) / 0.6,
+    vec3 slope = vec3(dot(halfway, cross(normal, thread)) / 0.2, dot(halfway, thread) / 0.5,
                       dot(halfway, normal));
     float spread = dot(slope, slope);
     float facing = clamp(3.0 * dot(normal, light), 0.0, 1.0);
@@ -64,28 +64,30 @@ float satin(vec3 normal, vec3 thread, vec3 eye, vec3 light) {
 vec3 shade(vec3 dyed, vec3 normal, vec3 eye, float depth_in_fold, float lustre) {
     vec3 key = toward_light();
     float lit = sunlit(dot(normal, key) < 0.0 ? -normal : normal);
-    float open = 1.0 - 0.8 * smoothstep(-0.15, 0.9, depth_in_fold);
+    float open = 1.0 - 0.85 * smoothstep(-0.1, 0.7, depth_in_fold);
     float facing_key = dot(normal, key);
     float facing_rim = max(dot(normal, TOWARD_RIM), 0.0);
     // Light that has been through the cloth, or has bounced within a fold, is dyed twice.
     vec3 deep = dyed * mix(dyed / max(brightest(dyed), 1e-3), vec3(1.0), 0.25);
 
     // The glossier the yarn, the more of its light goes into the highlights.
-    float matte = 1.0 - 0.62 * min(gloss, 1.0);
-    float direct = max(facing_key, 0.0) * lit;
+    float shiny = print_size.x > 0.0 ? 0.5 * gloss : gloss; // A print has to stay legible.
+    float matte = 1.0 - 0.76 * min(shiny, 1.0);
+    float direct = max(facing_key, 0.0) * lit * (0.5 + 0.5 * open);
     vec3 light = mix(deep, dyed, direct) * KEY_COLOR * direct * matte * (1.0 - 0.5 * ambient);
     light += mix(deep, dyed, ambient) * ambient * open * (1.0 - 0.4 * normal.y);
     light += dyed * RIM_COLOR * 0.3 * matte * facing_rim * facing_rim * open;
     float backlit = max(-dot(normal, TOWARD_BACKLIGHT), 0.0);
-    float through = 0.12 * backlit * backlit * backlit * open + 0.6 * max(-facing_key, 0.0) * lit;
+    float through = 0.08 * backlit * backlit * backlit * open + 0.6 * max(-facing_key, 0.0) * lit;
     light += deep * translucency * through;
 
     vec3 thread = unit(down);
     vec3 tint = mix(dyed, sqrt(dyed), 0.5) + 0.02;
     float highlight = satin(normal, thread, eye, key) * lit;
-    vec3 shine = KEY_COLOR * (0.55 * dyed * sqrt(highlight) + 0.75 * tint * highlight * highlight);
-    shine += RIM_COLOR * tint * 0.4 * open * satin(normal, thread, eye, TOWARD_RIM);
-    light += gloss * lustre * shine;
+    vec3 glint = tint + 0.3 * vec3(1.0, 0.8, 0.6) * highlight;
+    vec3 shine = KEY_COLOR * (0.5 * dyed * sqrt(highlight) + glint * highlight * highlight);
+    shine += RIM_COLOR * tint * 0.3 * open * satin(normal, thread, eye, TOWARD_RIM);
+    light += shiny * lustre * shine;
     float grazing = 1.0 - min(abs(dot(normal, eye)), 1.0);
     return light + sheen * tint * grazing * grazing * grazing * open * (0.25 + direct + facing_rim);
 }

@@ -25,23 +25,25 @@ FOLDED Wide3 eddies(const bw_cloth_params *params, Wide3 at) {
     float phase = params->gust_phase;
     Wide slow = wave(x * wide(0.37f) + y * wide(0.21f) - wide(3 * phase));
     Wide main = wave(x - y * wide(0.43f) + slow * wide(0.2f) - wide(8 * phase));
-    Wide quick = wave(x * wide(1.63f) + y * wide(0.9f) - wide(13 * phase));
+    Wide quick = wave(x * wide(2.3f) + y * wide(0.9f) + main * wide(0.15f) - wide(17 * phase));
     return (Wide3){slow * wide(0.4f), quick * slow * wide(0.3f),
-                   main * wide(0.6f) + quick * wide(0.3f) + slow * wide(0.3f)};
+                   main * wide(0.6f) + quick * wide(0.45f) + slow * wide(0.25f)};
 }
 
 FOLDED Wide3 air_velocity(const Step *step, Wide3 at) {
     const bw_cloth_params *params = step->params;
     Wide3 air = {wide(params->breeze[0]), wide(params->breeze[1]), wide(params->breeze[2])};
-    if (params->gust > 0 && params->gust_size > 0)
-        air = madd3(eddies(params, at), wide(params->gust), air);
     if (step->wind)
         for (int lane = 0; lane < LANES; lane++) {
             Vec2 wind = wind_sample(step->wind, at.x[lane], at.y[lane]);
             air.x[lane] += wind.x;
             air.y[lane] += wind.y;
         }
-    return air;
+    if (params->gust_size <= 0)
+        return air;
+    Wide strength =
+        wide_madd(wide_sqrt(square3(air)), wide(params->turbulence), wide(params->gust));
+    return madd3(eddies(params, at), strength, air);
 }
 
 /* The direction of a thread through a point, from those of its two links that are whole. */

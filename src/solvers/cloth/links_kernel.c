@@ -83,11 +83,28 @@ FOLDED void nudge(Pack *pack, Wide3 direction, Wide amount) {
 
 /* Links of one kind, of which no two share a point. */
 typedef struct Links {
+    const Step *step;
     int flag;    /* Set while they are whole. */
     float rest;  /* Their squared length. */
     float share; /* Each end moves by this much of the error. */
-    float tear;  /* The squared length at which they break. */
+    float tear;  /* The squared length at which they may break. */
 } Links;
+
+/* Breaks those of a pack's links that are too long even for how near they are to the pins. */
+FOLDED bool snap(const Step *step, Pack *pack, int flag, Wide square_over_tear) {
+    const bw_cloth *cloth = step->cloth;
+    const int index = (int)(pack - cloth->points), row = index / cloth->packs;
+    Wide away = wide((float)row / (float)cloth->rows);
+    if (cloth->pins == BW_CLOTH_PIN_LEFT)
+        away = wide_madd((Wide){0, 1, 2, 3, 4, 5, 6, 7}, wide((float)cloth->packs),
+                         wide((float)(index % cloth->packs))) /
+               wide((float)cloth->columns);
+    const float reinforce = cloth->pins == BW_CLOTH_PIN_NONE ? 0 : step->params->reinforce;
+    Wide near = wide(1) - away, strength = wide_madd(near * near, wide(reinforce), wide(1));
+    WideInt torn = flagged(pack, flag) & below(strength * strength, square_over_tear);
+    pack->flags &= ~(torn & flag);
+    return wide_any(torn);
+}
 
 /* Solves `count` links, from every `stride`th pack of `a` to that of `b`, whose flags are in
  * `owner`. Returns whether any broke. */
@@ -106,17 +123,15 @@ FOLDED bool solve(Links links, Pack *owner, Pack *a, Pack *b, int count, int str
         WideInt moves_b = whole & flagged(b + i, POINT_FREE);
         a[i].motion = madd3(between, only(moves_a, amount), a[i].motion);
         b[i].motion = take3(between, only(moves_b, amount), b[i].motion);
-        if (__builtin_expect(wide_any(torn), 0)) {
-            owner[i].flags &= ~(torn & links.flag);
-            broke = true;
-        }
+        if (__builtin_expect(wide_any(torn), 0))
+            broke |= snap(links.step, owner + i, links.flag, square / tear);
     }
     return broke;
 }
 
 FOLDED Links threads(const Step *step, int flag, float rest) {
     const float longest = rest * step->params->tear;
-    return (Links){flag, rest * rest, 0.5f, longest * longest};
+    return (Links){step, flag, rest * rest, 0.5f, longest * longest};
 }
 
 /* The link from the last pack of a row, `a`, to the start of the next strips in the row `to`. */
@@ -147,8 +162,8 @@ static bool link_down(const Step *step, int row) {
 static bool shear(const Step *step, int row) {
     const int packs = step->cloth->packs, last = packs - 1;
     const float across = step->cloth->across, down = step->cloth->down;
-    const Links links = {BRACE_CELL, across * across + down * down, 0.5f * step->params->shear,
-                         INFINITY};
+    const Links links = {step, BRACE_CELL, across * across + down * down,
+                         0.5f * step->params->shear, INFINITY};
     Pack *upper = cloth_row(step->cloth, row), *lower = upper + packs;
     for (int rising = 0; rising < 2; rising++) {
         Pack *from = rising ? lower : upper, *to = rising ? upper : lower;

@@ -41,6 +41,7 @@ static bw_cloth_params complete(const bw_cloth_params *given) {
     sized_copy(&params, given);
     params.damping = clamp(params.damping, 0, 1);
     params.shear = params.shear > 1e-6f ? fminf(params.shear, 1) : 0; /* It is a divisor. */
+    params.reinforce = fmaxf(params.reinforce, 0);
     params.bending = clamp(params.bending, 0, 1);
     params.bounce = clamp(params.bounce, 0, 1);
     params.slide = clamp(params.slide, 0, 1);
