@@ -9,7 +9,6 @@ out vec4 color;
 
 void main() {
     vec2 near = 0.55 * deviation, far = 1.7 * deviation;
-    vec4 sum = 0.37 * (texture(source, uv - near) + texture(source, uv + near)) +
-               0.13 * (texture(source, uv - far) + texture(source, uv + far));
-    color = sum / max(1.0, sum.a / 60000.0); // Within a half float.
+    color = 0.37 * (texture(source, uv - near) + texture(source, uv + near)) +
+            0.13 * (texture(source, uv - far) + texture(source, uv + far));
 }

@@ -1,8 +1,8 @@
 #version 330 core
 
-in vec4 light;
+in vec2 light;
 out vec4 color;
 
 void main() {
-    color = light;
+    color = vec4(light, 0.0, 0.0);
 }

@@ -3,6 +3,7 @@
 #include "light.glsl"
 
 uniform float halo; // @param 63 1..500 A halo's strength is this over the distance squared
+uniform float pallor; // @param 0.4 0..1 White in a halo's colour, which makes its core burn out
 
 layout(location = 0) in vec4 body; // Position, shade and share of all the mass.
 
@@ -19,8 +20,7 @@ void main() {
     float share = min(MOST_AT_FULL_STRENGTH / body_count, 1.0);
     strength = halo * share;
     reach = max(sqrt(strength * sqrt(share) / FAINTEST), 2.0 * cell);
-    // A little of every primary, so that the core burns white.
-    tint = mix(linear_to_srgb(palette_cycle(body.z)), vec3(1.0), 0.4 * (1.0 - frame.paper));
+    tint = mix(linear_to_srgb(palette_cycle(body.z)), vec3(1.0), pallor * (1.0 - frame.paper));
     offset = sprite_corner() * reach;
     gl_Position = world_to_clip(body.xy + offset);
 }

@@ -4,6 +4,7 @@
 #include "light.glsl"
 
 uniform float haze; // @param 1 0..8 Strength of the bodies' joint light
+uniform float grading; // @param 0.7 0..1 Colour the haze by its density, not by its bodies
 uniform float dust; // @param 0.7 0..1 Dark lanes along the arms
 uniform float nebulae; // @param 1 0..4 Glow, in the palette's last colour, where stars crowd
 
@@ -12,26 +13,27 @@ uniform sampler2D fine, coarse;
 in vec2 uv;
 out vec4 color;
 
+const vec2 LANE_OFFSET = vec2(2.0, 2.5);   // From a ridge to its dust, in world units.
+const vec3 DUST_DEPTH = vec3(1.0, 1.6, 2.2); // Dust takes more blue than red.
+
 void main() {
-    vec4 near = texture(fine, uv), wide = texture(coarse, uv);
-    // Thin places have too few bodies for fine detail.
-    float per_area = max(body_count, 8000.0) / 30000.0;
-    float trust = smoothstep(0.05, 1.0, wide.a * per_area);
-    vec4 light = mix(wide, near, mix(0.25, 0.9, trust));
-    if (light.a < 1e-5) {
-        color = vec4(0.0);
-        return;
-    }
-    vec3 tint = light.rgb / light.a;
-    float outskirts = 1.0 - smoothstep(1.5, 6.0, wide.a);
+    vec2 near = texture(fine, uv).xy, wide = texture(coarse, uv).xy;
+    float beside = texture(fine, uv + LANE_OFFSET / frame.world).x;
 
-    float crowding = near.a / (wide.a + 0.25 / per_area);
-    vec3 gas = nebulae * smoothstep(1.2, 2.2, crowding) * outskirts * palette_ramp(1.0);
-    float beside = texture(fine, uv + vec2(2.0, 2.5) / frame.world).a;
-    float lane = dust * smoothstep(0.0, 0.7, (beside - near.a) / (wide.a + 0.5 / per_area)) * outskirts;
+    // Thin places have too few bodies for fine detail, or for a contrast to mean anything.
+    float noise = 0.25 / bodies_per_density();
+    vec2 light = mix(wide, near, 0.1 + 0.85 * wide.x / (wide.x + noise));
+    float density = max(light.x, 1e-6), level = log2(density);
+    float outskirts = 1.0 - smoothstep(1.5, 6.0, wide.x);
+    float gas = nebulae * outskirts * smoothstep(1.15, 2.3, near.x / (wide.x + noise));
+    float lane = dust * outskirts * smoothstep(0.0, 0.7, (beside - near.x) / (wide.x + 2.0 * noise));
 
-    // The faint outskirts are stretched and the core is held back, as in an astronomer's print.
-    float strength = 0.5 * haze * pow(light.a, 0.85) * light.a / (light.a + 0.05);
-    tint = mix(tint, vec3(1.0), 0.5 * smoothstep(3.0, 30.0, light.a) * (1.0 - frame.paper));
-    color = fade * emit(tint * exp(-lane * vec3(1.2, 1.7, 2.2)) + gas, strength);
+    float graded = clamp(0.33 - 0.17 * log2(0.3 * density + 0.7 * wide.x), 0.0, 0.75);
+    vec3 tint = palette_ramp(mix(light.y / density, graded, grading));
+    tint = mix(tint, vec3(1.0), 0.5 * smoothstep(1.5, 4.5, level) * (1.0 - frame.paper));
+    tint = mix(tint * exp(-lane * DUST_DEPTH), palette_ramp(1.0), gas / (1.0 + gas));
+
+    // The faint outskirts are lifted and the core is held back, as in an astronomer's print.
+    float strength = 0.95 * haze * exp2(0.92 * level) * light.x / (density + 0.04) * (1.0 + 2.0 * gas);
+    color = fade * emit(tint, strength);
 }

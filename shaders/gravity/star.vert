@@ -23,9 +23,10 @@ void main() {
     float rank = float(row) + 20.0;
     float luminosity = 420.0 * pow(rank, -0.82) + 2500.0 * body.w;
     // A star is lost in the glare of a crowd.
-    float crowd = textureLod(coarse, body.xy / frame.world, 0.0).a;
+    float crowd = textureLod(coarse, body.xy / frame.world, 0.0).x;
 
-    float radius = star_size * FAINT_RADIUS * pow(max(luminosity, 1.0), 0.3);
+    float roominess = 1.0 + 1.5 * inversesqrt(1.0 + body_count / 300.0);
+    float radius = star_size * roominess * FAINT_RADIUS * pow(max(luminosity, 1.0), 0.3);
     float enlargement = sprite_enlargement(radius, 0.7 * frame.pixel);
     strength = fade * sparkle * min(luminosity, 2.0 + 0.3 * sqrt(luminosity)) /
                (enlargement * enlargement * (1.0 + 0.3 * crowd));

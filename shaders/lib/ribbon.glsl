@@ -9,10 +9,10 @@ in Ribbon {
     float strength;
 } ribbon;
 
-// How much of the pixel the ribbon covers, however thin it is.
+// How much of the pixel the ribbon covers, however thin it is. The filter is a bell two pixels
+// wide, since with a box, close threads beat against the pixel grid.
 float ribbon_coverage() {
     float from_centre = length(ribbon.offset);
-    float outer = min(from_centre + 0.5 * frame.pixel, ribbon.half_width);
-    float inner = max(from_centre - 0.5 * frame.pixel, -ribbon.half_width);
-    return max(outer - inner, 0.0) / frame.pixel;
+    return smoothstep(-frame.pixel, frame.pixel, from_centre + ribbon.half_width) -
+           smoothstep(-frame.pixel, frame.pixel, from_centre - ribbon.half_width);
 }

@@ -16,7 +16,7 @@ void main() {
     ribbon.along = traits.y;
     ribbon.shade = traits.z;
     ribbon.strength = traits.w;
-    ribbon.offset = push * (traits.x + 0.5 * frame.pixel);
+    ribbon.offset = push * (traits.x + frame.pixel);
     vec2 sideways = vec2(-line.w, line.z);
     gl_Position = world_to_clip(line.xy + sideways * ribbon.offset.x + line.zw * ribbon.offset.y);
 }

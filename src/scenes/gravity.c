@@ -267,7 +267,10 @@ const SceneType gravity_scene = {
     .world_height = 600,
     .params_size = sizeof(GravityParams),
     .groups = GRAVITY_GROUPS,
-    .defaults = (const Default[]){{"background", "#02030a"}, {"palette", "galaxy"}, {0}},
+    .defaults = (const Default[]){{"background", "#02030a"},
+                                  {"bloom", "0.6"},
+                                  {"palette", "#ffa552, #ffd9b8, #86b0ff, #3563f0, #ff4f9a"},
+                                  {0}},
     .low_defaults =
         (const Default[]){{"count", "30000"}, {"stars", "4000"}, {"haze_grid", "280"}, {0}},
     .actions = (const Action[]){{"add", 'q', "Add a body at the pointer", add_body},

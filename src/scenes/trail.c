@@ -113,13 +113,14 @@ static void *create(const SceneEnv *env, const void *params, const State *start,
     return NULL;
 }
 
-static Vec2 lead_target(const Trail *trail, const Tick *tick) {
+static Vec2 lead_target(const Trail *trail, float roam, const Tick *tick) {
     Vec2 world = trail->env->world;
     if (!tick->autopilot)
         return tick->pointer.inside ? tick->pointer.position : trail->target;
     double t = trail->phases.autopilot;
-    return (Vec2){(float)(0.5 + 0.3 * cos(0.002 * t) * sin(0.005 * t)) * world.x,
-                  (float)(0.5 + 0.2 * cos(0.005 * t) + 0.1 * cos(0.01 * t)) * world.y};
+    double across = 0.3 * cos(0.002 * t) * sin(0.005 * t);
+    double down = 0.2 * cos(0.005 * t) + 0.1 * cos(0.01 * t);
+    return (Vec2){(float)(0.5 + roam * across) * world.x, (float)(0.5 + roam * down) * world.y};
 }
 
 static Vec2 heading(double turns) {
@@ -140,18 +141,18 @@ static Vec2 orbit_offset(const Trail *trail, const TrailParams *params, int ribb
 }
 
 /* 0 for a ribbon's first strand, 1 for its last. */
-static float across(const TrailParams *params, int strand) {
+static float strand_share(const TrailParams *params, int strand) {
     return (float)strand / (float)max_int(params->strands - 1, 1);
 }
 
 static void step(void *self, void *params_, const Tick *tick) {
     Trail *trail = self;
     const TrailParams *params = params_;
-    Vec2 lead = trail->target = lead_target(trail, tick);
+    Vec2 lead = trail->target = lead_target(trail, params->roam, tick);
     for (int ribbon = 0; ribbon < params->ribbons; ribbon++) {
         Vec2 orbit = orbit_offset(trail, params, ribbon);
         for (int strand = 0; strand < params->strands; strand++) {
-            float share = across(params, strand), apart = params->fan * share;
+            float share = strand_share(params, strand), apart = params->fan * share;
             /* The strands lie on an arc, so that the ribbon folds as it turns over. */
             Vec2 side = heading(trail->phases.twist + ribbon * GOLDEN_TURN + 0.15 * share);
             bw_chain_params chain = params->chain;
@@ -186,7 +187,7 @@ static void add_ribbon(Trail *trail, const TrailParams *params, int ribbon, floa
             hair[i] = vec2_mix(hair[i], edge[i], (1 - (float)i / tip) * (1 - (float)i / tip));
         ribbons_add(&trail->ribbons,
                     &(Ribbon){hair, count, params->hair / 4, params->hair,
-                              .shade = shade + params->sheen * across(params, strand),
+                              .shade = shade + params->sheen * strand_share(params, strand),
                               .strength = HAIR_STRENGTH / sqrtf((float)params->strands)});
     }
     ribbons_add(&trail->ribbons, &(Ribbon){edge, count, params->taper * (float)count, params->taper,
@@ -243,7 +244,12 @@ const SceneType trail_scene = {
     .world_height = 600,
     .params_size = sizeof(TrailParams),
     .groups = TRAIL_GROUPS,
-    .defaults = (const Default[]){{"background", "#05040d"}, {"palette", "aurora"}, {0}},
+    .defaults =
+        (const Default[]){
+            {"background", "#05040d"},
+            {"palette", "#14f0c8, #1f8bff, #8a2bff, #ff2b8a, #ff8a1f, #ff2b6a, #7a3dff, #1fa8ff"},
+            {"bloom", "0.3"},
+            {0}},
     .low_defaults = (const Default[]){{"strands", "12"}, {0}},
     .state = {axes, arrays},
     .takes_wind = true,

@@ -1,12 +1,10 @@
 /* A galaxy is a nucleus, a cold disc that grows the arms and tails, and a hot swarm of old stars.
- * The swarm has most of the mass: it keeps the disc from breaking up, and its drag makes galaxies
- * merge. */
+ * The nucleus keeps the disc from breaking up, and the swarm's drag makes galaxies merge. */
 #include "scenes/gravity/galaxies.h"
 
 /* One in this many bodies is of the swarm. */
-enum { SWARM_EVERY = 4 };
+enum { SWARM_EVERY = 5 };
 
-#define NUCLEUS_SHARE 0.1f
 /* How far an arm winds while its radius grows e-fold, in radians. */
 #define ARM_WINDING 2.6f
 
@@ -24,17 +22,17 @@ static bool in_swarm(int row, int galaxies) {
     return row / galaxies % SWARM_EVERY == 1;
 }
 
-/* On a ring, with the centre of mass at rest at the origin. */
+/* On a ring, with the centre of mass at the origin. */
 static void arrange(Galaxy *galaxies, const GravityParams *params, bool varied, Random *random) {
     int count = params->galaxies;
     float vary = varied ? 1 : 0, ring = params->separation / 2, total = 0, pull = 0;
-    float tilt = -0.3f + vary * random_uniform(random, -0.2f, 0.8f);
+    float tilt = -0.15f + vary * random_uniform(random, -0.2f, 0.5f);
     float swing = params->swing * (1 + vary * random_uniform(random, -0.25f, 0.2f));
     for (int i = 1; i < count; i++)
         pull += 0.25f / sinf(PI * (float)i / (float)count);
     float circular = sqrtf(params->solver.gravity * params->system_mass * pull / ring);
 
-    Vec2 moment = {0, 0}, momentum = {0, 0};
+    Vec2 moment = {0, 0};
     for (int i = 0; i < count; i++) {
         float size = i == 0 ? 1 : 0.82f + vary * random_uniform(random, -0.2f, 0.18f);
         Vec2 way = vec2_heading(PI + tilt + TAU * (float)i / (float)count);
@@ -45,13 +43,11 @@ static void arrange(Galaxy *galaxies, const GravityParams *params, bool varied, 
                            params->system_mass * size * size, params->radius * size,
                            random_uniform(random, 0, TAU)};
         moment = vec2_add(moment, vec2_scale(galaxy->centre, galaxy->mass));
-        momentum = vec2_add(momentum, vec2_scale(galaxy->velocity, galaxy->mass));
+
         total += galaxy->mass;
     }
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; i < count; i++)
         galaxies[i].centre = vec2_add(galaxies[i].centre, vec2_scale(moment, -1 / total));
-        galaxies[i].velocity = vec2_add(galaxies[i].velocity, vec2_scale(momentum, -1 / total));
-    }
 }
 
 /* An exponential disc, in radii, with half of its stars gathered into trailing arms. */
@@ -81,7 +77,7 @@ static Vec2 swarm_star(Random *random, float *shade) {
 static void place_stars(BodyArrays all, Galaxy *galaxies, const GravityParams *params,
                         Random *random) {
     int count = params->galaxies;
-    const float shares[2] = {params->disc_share, 1 - NUCLEUS_SHARE - params->disc_share};
+    const float shares[2] = {params->disc_share, params->swarm_share};
     for (int row = count; row < all.count; row++)
         galaxies[galaxy_of(row, count)].members[in_swarm(row, count)]++;
     for (int row = 0; row < all.count; row++) {
@@ -89,7 +85,7 @@ static void place_stars(BodyArrays all, Galaxy *galaxies, const GravityParams *p
         bool swarm = in_swarm(row, count);
         Vec2 offset = {0, 0};
         all.shades[row] = 0.1f;
-        all.masses[row] = galaxy->mass * NUCLEUS_SHARE;
+        all.masses[row] = galaxy->mass * (1 - shares[0] - shares[1]);
         if (row >= count) {
             offset = swarm ? swarm_star(random, &all.shades[row])
                            : disc_star(galaxy, params->arms, random, &all.shades[row]);

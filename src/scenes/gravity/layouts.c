@@ -56,8 +56,8 @@ static void place_orrery(BodyArrays all, const GravityParams *params, Random *ra
     }
 }
 
-/* A cold disc that flies apart at about its escape speed, rippled by random waves as in
- * Zel'dovich's approximation. The ripples grow into filaments and knots. */
+/* A cold disc that flies apart at -`approach` times about its escape speed, rippled by random waves
+ * as in Zel'dovich's approximation. The ripples grow into filaments and knots. */
 static void place_web(BodyArrays all, const GravityParams *params, Random *random) {
     struct {
         Vec2 way;
@@ -65,7 +65,7 @@ static void place_web(BodyArrays all, const GravityParams *params, Random *rando
     } waves[WEB_WAVES];
     for (int i = 0; i < WEB_WAVES; i++) {
         waves[i].way = vec2_heading(random_uniform(random, 0, TAU));
-        waves[i].number = 8 * powf(8, random_uniform(random, 0, 1)) / params->radius;
+        waves[i].number = 12 * powf(6, random_uniform(random, 0, 1)) / params->radius;
         waves[i].phase = random_uniform(random, 0, TAU);
     }
     float rate =
@@ -87,6 +87,19 @@ static void place_web(BodyArrays all, const GravityParams *params, Random *rando
             vec2_scale(vec2_add(at, vec2_scale(shift, 3)), -params->approach * rate);
         all.masses[i] = params->system_mass / (float)all.count;
         all.shades[i] = clamp(0.55f - 0.3f * squeeze / sqrtf(WEB_WAVES / 2.0f), 0, 1);
+    }
+}
+
+/* Moves the origin to `centre`, and stops the drift that chance has given the whole. */
+static void settle(const bw_nbody *bodies, BodyArrays all, Vec2 centre) {
+    double mass = 1e-30, momentum_x, momentum_y;
+    bw_nbody_momentum(bodies, &momentum_x, &momentum_y);
+    for (int i = 0; i < all.count; i++)
+        mass += all.masses[i];
+    Vec2 drift = {(float)(momentum_x / mass), (float)(momentum_y / mass)};
+    for (int i = 0; i < all.count; i++) {
+        all.positions[i] = vec2_add(all.positions[i], centre);
+        all.velocities[i] = vec2_subtract(all.velocities[i], drift);
     }
 }
 
@@ -113,9 +126,7 @@ void layout_place(bw_nbody *bodies, float *shades, const GravityParams *params, 
         place_web(all, params, &random);
         break;
     }
-    all = layout_open(bodies, shades, params->count);
-    for (int i = 0; i < all.count; i++)
-        all.positions[i] = vec2_add(all.positions[i], vec2_scale(world, 0.5f));
+    settle(bodies, layout_open(bodies, shades, params->count), vec2_scale(world, 0.5f));
 }
 
 float layout_width(const GravityParams *params) {

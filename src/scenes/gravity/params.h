@@ -24,7 +24,7 @@ typedef struct GravityParams {
     Layout layout;
     float radius, system_mass, lifetime;
     int galaxies, arms;
-    float separation, approach, swing, disc_share, stir;
+    float separation, approach, swing, disc_share, swarm_share, stir;
 
     BodyStyle style;
     int stars, haze_grid, tail;

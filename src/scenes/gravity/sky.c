@@ -42,6 +42,7 @@ void sky_destroy(Sky *sky) {
     sprites_destroy(&sky->stars);
     stream_destroy(&sky->points);
     target_destroy(&sky->gathered);
+    target_destroy(&sky->halos);
     ping_pong_destroy(&sky->fine);
     ping_pong_destroy(&sky->coarse);
 }
@@ -93,8 +94,8 @@ static bool stream_points(Sky *sky, SkyBodies shown, float between, Error *error
 static bool blur(const Sky *sky, const Target *from, PingPong *pair, int coarsening,
                  float deviation, Vec2 world, Error *error) {
     int columns = from->width / coarsening, rows = from->height / coarsening;
-    if (!target_ensure(&pair->read, columns, rows, GL_RGBA16F, "haze", error) ||
-        !target_ensure(&pair->write, columns, rows, GL_RGBA16F, "haze", error))
+    if (!target_ensure(&pair->read, columns, rows, GL_RG32F, "haze", error) ||
+        !target_ensure(&pair->write, columns, rows, GL_RG32F, "haze", error))
         return false;
     program_use(sky->blur);
     for (int down = 0; down <= 1; down++) {
@@ -106,37 +107,38 @@ static bool blur(const Sky *sky, const Target *from, PingPong *pair, int coarsen
     return true;
 }
 
-static void add_onto(const Target *target) {
+static void start_adding(const Target *target) {
+    target_clear(target);
     blend_onto(target);
     glBlendFunc(GL_ONE, GL_ONE);
 }
 
-static void use_for(const Program *program, const Sky *sky, SkyBodies shown, const Canvas *canvas) {
+static void use_for(const Program *program, const Sky *sky, SkyBodies shown) {
     program_use(program);
     program_float(program, "body_count", (float)bw_nbody_count(shown.bodies));
-    program_float(program, "cell", canvas->world.y / (float)sky->gathered.height);
+    program_float(program, "cell", sky->cell);
     program_float(program, "fade", shown.fade);
 }
 
 static bool draw_stars(Sky *sky, SkyBodies shown, int most, const Canvas *canvas, Error *error) {
     if (!stream_points(sky, shown, canvas->between, error))
         return false;
-    add_onto(&sky->gathered);
+    start_adding(&sky->gathered);
 
-    use_for(sky->gather, sky, shown, canvas);
+    use_for(sky->gather, sky, shown);
     glDrawArrays(GL_POINTS, 0, bw_nbody_count(shown.bodies));
     if (!blur(sky, &sky->gathered, &sky->fine, 1, FINE_BLUR, canvas->world, error) ||
         !blur(sky, &sky->fine.read, &sky->coarse, COARSENING, COARSE_BLUR, canvas->world, error))
         return false;
 
-    use_for(sky->haze, sky, shown, canvas);
+    use_for(sky->haze, sky, shown);
     program_texture(sky->haze, "fine", sky->fine.read.texture);
     program_texture(sky->haze, "coarse", sky->coarse.read.texture);
     pass_blend(sky->haze, &canvas->target);
 
     if (!stream_stars(sky, shown, most, canvas->between, error))
         return false;
-    use_for(sky->star, sky, shown, canvas);
+    use_for(sky->star, sky, shown);
     program_texture(sky->star, "coarse", sky->coarse.read.texture);
     sprites_draw(&sky->stars, 1);
     return true;
@@ -145,11 +147,11 @@ static bool draw_stars(Sky *sky, SkyBodies shown, int most, const Canvas *canvas
 static bool draw_halos(Sky *sky, SkyBodies shown, const Canvas *canvas, Error *error) {
     if (!stream_stars(sky, shown, bw_nbody_count(shown.bodies), canvas->between, error))
         return false;
-    add_onto(&sky->gathered);
-    use_for(sky->halo, sky, shown, canvas);
+    start_adding(&sky->halos);
+    use_for(sky->halo, sky, shown);
     sprites_draw(&sky->stars, 1);
-    use_for(sky->halo_sum, sky, shown, canvas);
-    program_texture(sky->halo_sum, "halos", sky->gathered.texture);
+    use_for(sky->halo_sum, sky, shown);
+    program_texture(sky->halo_sum, "halos", sky->halos.texture);
     pass_blend(sky->halo_sum, &canvas->target);
     return true;
 }
@@ -161,9 +163,10 @@ bool sky_draw(Sky *sky, SkyBodies shown, const GravityParams *params, const Canv
     int rows = params->haze_grid;
     int columns =
         clamp_int((int)((float)rows * canvas->world.x / canvas->world.y), COARSENING, MOST_COLUMNS);
-    if (!target_ensure(&sky->gathered, columns, rows, GL_RGBA32F, "gathered light", error))
-        return false;
-    target_clear(&sky->gathered);
-    return params->style == STYLE_HALOS ? draw_halos(sky, shown, canvas, error)
-                                        : draw_stars(sky, shown, params->stars, canvas, error);
+    sky->cell = canvas->world.y / (float)rows;
+    if (params->style == STYLE_HALOS)
+        return target_ensure(&sky->halos, columns, rows, GL_RGBA32F, "halos", error) &&
+               draw_halos(sky, shown, canvas, error);
+    return target_ensure(&sky->gathered, columns, rows, GL_RG32F, "gathered light", error) &&
+           draw_stars(sky, shown, params->stars, canvas, error);
 }

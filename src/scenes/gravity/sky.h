@@ -8,7 +8,8 @@
 typedef struct Sky {
     Sprites stars;
     Stream points;
-    Target gathered; /* Float32, since a cell may add up thousands of bodies. */
+    Target gathered, halos; /* Float32, since a cell may add up thousands of bodies. */
+    float cell;             /* Their cells' side, in world units. */
     PingPong fine, coarse;
     const Program *gather, *blur, *haze, *star, *halo, *halo_sum;
 } Sky;

@@ -10,7 +10,7 @@ typedef struct TrailParams {
     bw_chain_params chain;
     int points, ribbons, strands;
     float taper, hair, tip, sheen, fan, fray, twist;
-    float orbit, orbit_speed, tempo;
+    float orbit, orbit_speed, tempo, roam;
 } TrailParams;
 
 extern const ParamMount TRAIL_GROUPS[];
