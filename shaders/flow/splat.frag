@@ -1,0 +1,15 @@
+#version 330 core
+// A Gaussian stroke, to be blended over the velocity or the dye.
+
+uniform vec4 ends; // In texels of the target, like the radius.
+uniform float radius, strength;
+uniform vec4 value;
+out vec4 stroke;
+
+void main() {
+    vec2 along = ends.zw - ends.xy, offset = gl_FragCoord.xy - ends.xy;
+    offset -= along * clamp(dot(offset, along) / max(dot(along, along), 1e-12), 0.0, 1.0);
+    // Lowered to reach 0 at three radii, where drawing stops.
+    float bell = max(exp(-dot(offset, offset) / (radius * radius)) - 1.3e-4, 0.0);
+    stroke = value * strength * bell;
+}

@@ -1,0 +1,63 @@
+/* The inside of a Fluid, shared by its own files. */
+#pragma once
+
+#include "grids/fluid.h"
+#include "grids/fluid_solids.h"
+#include "grids/passes.h"
+#include "grids/sum.h"
+
+typedef enum FlowPass {
+    FLOW_ADVECT,
+    FLOW_FORCES, /* Then the same with confinement, with buoyancy, and with both. */
+    FLOW_FORCES_CONFINE,
+    FLOW_FORCES_BUOYANT,
+    FLOW_FORCES_BOTH,
+    FLOW_VISCOSITY,
+    FLOW_DIVERGENCE,
+    FLOW_REFLECT,
+    FLOW_PROJECT,
+    FLOW_MEASURE,
+    FLOW_SOLID_PASS_COUNT, /* Those above have a second version, for solids. */
+    FLOW_CURL = FLOW_SOLID_PASS_COUNT,
+    FLOW_PRESSURE,
+    FLOW_SPLAT,
+    FLOW_TRACE,
+    FLOW_CARRY_DYE,
+    FLOW_DIFFUSE_DYE,
+    FLOW_RESAMPLE,
+    FLOW_RESAMPLE_TO_FACES,
+    FLOW_RESAMPLE_TO_MIDDLES,
+    FLOW_PASS_COUNT,
+} FlowPass;
+
+struct Fluid {
+    Shaders *shaders;
+    const Program *programs[FLOW_PASS_COUNT], *solid_programs[FLOW_SOLID_PASS_COUNT];
+    FluidShape shape;
+    Target velocity; /* See shaders/flow/grid.glsl. Between steps, zw repeats xy. */
+    PingPong work;   /* The velocity within a half step. */
+    Target spare;    /* A third of those, for viscosity. */
+    Target curl, ways_back;
+    PingPong dye;
+    Target pressure, terms;
+    Sum sum;
+    Multigrid *multigrid;
+    Solids solids;
+    bool has_solids;
+    bool solids_changed; /* Since the domain was last worked out, for these sides: */
+    bool open[SIDE_COUNT];
+};
+
+/* Brings the solids and the multigrid up to date with the sides that the parameters open. */
+void fluid_update_domain(Fluid *fluid, const FluidParams *params);
+
+/* Starts a pass, and sets the uniforms of shaders/flow/grid.glsl. `params` may be NULL. */
+const Program *fluid_use(const Fluid *fluid, FlowPass pass, const FluidParams *params);
+
+const Target *fluid_curl_of(const Fluid *fluid, const Target *velocity);
+
+/* Blends a splat's stroke, of this value and strength, over the dye or a velocity. */
+void fluid_draw_splat(const Fluid *fluid, const Splat *splat, const float value[4], float strength,
+                      const Target *target);
+
+void fluid_step_dye(Fluid *fluid, const FluidParams *params, const Splat *splats, int splat_count);

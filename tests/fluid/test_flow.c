@@ -1,0 +1,232 @@
+/* The fluid solver against laws that it knows nothing of. */
+#include <stdlib.h>
+
+#include "base/random.h"
+#include "support/check.h"
+#include "support/fluid_probe.h"
+#include "support/gpu.h"
+
+enum { MOST_FACES = 256 * 160 };
+static float u[MOST_FACES], v[MOST_FACES];
+
+static void read_velocity(const Fluid *fluid) {
+    Error error;
+    assert_ok(fluid_read_velocity(fluid, u, v, &error), &error);
+}
+
+static void finish(Fluid *fluid) {
+    fluid_destroy(fluid);
+    assert_no_gl_error();
+}
+
+static double divergence(const Fluid *fluid) {
+    int columns = fluid_shape(fluid).columns, rows = fluid_shape(fluid).rows;
+    read_velocity(fluid);
+    double sum = 0;
+    for (int i = 0; i < columns * rows; i++) {
+        const float *left = u + i + i / columns;
+        sum += pow(((double)left[1] - left[0] + v[i + columns] - v[i]) * rows, 2);
+    }
+    return sqrt(sum / (columns * rows));
+}
+
+static void set_divergent_flow(Fluid *fluid, float noise) {
+    int columns = fluid_shape(fluid).columns, rows = fluid_shape(fluid).rows;
+    Random random = random_stream(1, 0);
+    for (int i = 0; i < rows * (columns + 1); i++)
+        u[i] = sinf(PI * (float)(i % (columns + 1)) / (float)columns) *
+               (0.3f + noise * random_normal(&random));
+    for (int row = 0; row <= rows; row++)
+        for (int i = 0; i < columns; i++)
+            v[row * columns + i] =
+                sinf(TAU * (float)row / (float)rows) * (0.1f + noise * random_normal(&random));
+    Error error;
+    assert_ok(fluid_write_velocity(fluid, u, v, &error), &error);
+}
+
+TEST(a_tick_leaves_under_a_hundredth_of_the_divergence) {
+    static const int SHAPES[][2] = {{128, 128}, {227, 128}, {37, 91}};
+    for (int i = 0; i < 2 * COUNT_OF(SHAPES); i++) {
+        Fluid *fluid = probe_create(SHAPES[i / 2][0], SHAPES[i / 2][1], 0);
+        set_divergent_flow(fluid, i % 2 ? 0.2f : 0);
+        double given = divergence(fluid);
+        assert_close(sqrt(probe_measure(fluid, &(FluidParams){0}).mean_square_divergence), given,
+                     1e-3 * given);
+        probe_run(fluid, &(FluidParams){0}, 1);
+        assert_below(divergence(fluid), 0.01 * given);
+        if (i % 2 == 0) {
+            probe_run(fluid, &(FluidParams){0}, 3);
+            assert_below(divergence(fluid), 1e-5 * given);
+        }
+        finish(fluid);
+    }
+}
+
+TEST(an_ideal_vortex_keeps_its_energy) {
+    Fluid *fluid = probe_create(128, 128, 0);
+    probe_set_stream(fluid, taylor_green, &(double){0.47});
+    FluidParams ideal = {0};
+    double energy = probe_measure(fluid, &ideal).energy;
+    assert_close(energy, 0.47 * 0.47 / 4, 1e-5);
+    probe_run(fluid, &ideal, 600);
+    assert_close(probe_measure(fluid, &ideal).energy / energy, 1, 0.003);
+    finish(fluid);
+}
+
+static double energy_ratio_after_a_second(FluidParams params) {
+    Fluid *fluid = probe_create(32, 32, 0);
+    probe_set_stream(fluid, taylor_green, &(double){0.1});
+    double energy = probe_measure(fluid, &params).energy;
+    probe_run(fluid, &params, TICKS_PER_SECOND);
+    double ratio = probe_measure(fluid, &params).energy / energy;
+    finish(fluid);
+    return ratio;
+}
+
+TEST(damping_is_exponential_and_confinement_feeds_a_vortex) {
+    assert_close(energy_ratio_after_a_second((FluidParams){.damping = 0.5f, .substeps = 3}),
+                 exp(-1), 0.002);
+    assert_above(energy_ratio_after_a_second((FluidParams){.vorticity = 5}), 1.5);
+}
+
+TEST(a_channel_keeps_poiseuilles_profile_and_pressure_drop) {
+    enum { COLUMNS = 72, ROWS = 24 };
+    Fluid *fluid = probe_create(COLUMNS, ROWS, 0);
+    FluidParams params = {.viscosity = 0.1f, .inflow = 0.5f, .walls = WALLS_STICK};
+    probe_run(fluid, &params, 120);
+    read_velocity(fluid);
+    for (int row = 0; row < ROWS; row++) {
+        double y = (row + 0.5) / ROWS;
+        assert_close(u[row * (COLUMNS + 1) + 2 * ROWS], 3 * y * (1 - y), 0.005);
+    }
+    static float pressure[ROWS][COLUMNS];
+    target_read(fluid_pressure(fluid), &pressure[0][0]);
+    assert_close(pressure[ROWS / 2][36] - pressure[ROWS / 2][60], 12 * 0.1 * 0.5, 0.015);
+    finish(fluid);
+}
+
+TEST(unbounded_air_settles_to_the_ambient_flow) {
+    Fluid *fluid = probe_create(57, 32, 0);
+    probe_set_stream(fluid, taylor_green, &(double){1});
+    probe_run(fluid, &(FluidParams){.unbounded = true, .ambient = {-2, 1}, .damping = 2}, 240);
+    Target middles;
+    Error error;
+    assert_ok(target_create(&middles, 10, 6, GL_RG32F, "middles", &error), &error);
+    fluid_draw_velocity(fluid, 10, &middles);
+    target_read(&middles, u);
+    for (int i = 0; i < 2 * 10 * 6; i++)
+        assert_close(u[i], i % 2 ? 10 : -20, 0.05);
+    target_destroy(&middles);
+    finish(fluid);
+}
+
+typedef struct Blot {
+    double mass, x, y, variance;
+} Blot;
+
+static Blot find_blot(const Fluid *fluid) {
+    const Target *dye = fluid_dye(fluid);
+    float *texels = calloc((size_t)dye->width * (size_t)dye->height, 4 * sizeof(float));
+    require(texels);
+    target_read(dye, texels);
+    Blot sum = {0};
+    for (int row = 0; row < dye->height; row++) {
+        for (int column = 0; column < dye->width; column++) {
+            double amount = texels[4 * (row * dye->width + column) + 3];
+            double x = (column + 0.5) / dye->height, y = (row + 0.5) / dye->height;
+            sum = (Blot){sum.mass + amount, sum.x + amount * x, sum.y + amount * y,
+                         sum.variance + amount * y * y};
+        }
+    }
+    free(texels);
+    double y = sum.y / sum.mass;
+    return (Blot){sum.mass, sum.x / sum.mass, y, sum.variance / sum.mass - y * y};
+}
+
+static Fluid *create_with_blot(int dye_rows) {
+    Fluid *fluid = probe_create(32, 32, dye_rows);
+    Splat blot = {.from = {0.5f, 0.5f}, .to = {0.5f, 0.5f}, .radius = 0.05f, .pour = 1};
+    fluid_step(fluid, &(FluidParams){0}, &blot, 1);
+    return fluid;
+}
+
+static double slanted_stream(double x, double y, const void *unused) {
+    (void)unused;
+    return 0.3 * y + 0.2 * x;
+}
+
+TEST(dye_rides_the_flow_without_blurring) {
+    Fluid *fluid = create_with_blot(128);
+    Blot before = find_blot(fluid);
+    probe_set_stream(fluid, slanted_stream, NULL);
+    probe_run(fluid, &(FluidParams){.unbounded = true, .ambient = {0.3f, -0.2f}}, 60);
+    Blot after = find_blot(fluid);
+    assert_close(after.x, 0.8, 0.002);
+    assert_close(after.y, 0.3, 0.002);
+    /* Bilinear lookups would make it 1.7 times as large. */
+    assert_close(after.variance / before.variance, 1, 0.05);
+    finish(fluid);
+}
+
+TEST(dye_spreads_and_fades_at_the_stated_rates) {
+    static const float DIFFUSIONS[] = {1e-3f, 2e-2f};
+    for (int i = 0; i < COUNT_OF(DIFFUSIONS); i++) {
+        Fluid *fluid = create_with_blot(96);
+        Blot before = find_blot(fluid);
+        probe_run(fluid, &(FluidParams){.diffusion = DIFFUSIONS[i], .fade = 3}, 6);
+        Blot after = find_blot(fluid);
+        assert_close((after.variance - before.variance) / (2 * DIFFUSIONS[i] * 0.1), 1, 0.03);
+        assert_close(after.mass / before.mass, exp(-0.3), 0.004);
+        finish(fluid);
+    }
+}
+
+TEST(buoyant_dye_rises_straight_up) {
+    Fluid *fluid = create_with_blot(64);
+    probe_run(fluid, &(FluidParams){.buoyancy = 2}, 30);
+    Blot blot = find_blot(fluid);
+    assert_close(blot.x, 0.5, 1e-3);
+    /* A round blot must move its own mass of fluid aside, and is half full on average. */
+    assert_close(0.5 - blot.y, 2.0 / 4 * 0.5 * 0.5 / 2, 0.015);
+    finish(fluid);
+}
+
+static double disc_at(double x, double y, const void *centre) {
+    return hypot(x - *(const double *)centre, y - 0.5) - 0.1;
+}
+
+TEST(a_moving_disc_pushes_the_fluid_as_a_dipole) {
+    enum { SIDE = 100 };
+    Fluid *fluid = probe_create(SIDE, SIDE, 0);
+    probe_set_solids(fluid, disc_at, &(double){0.5}, (Vec2){0.01f, 0});
+    probe_run(fluid, &(FluidParams){0}, 1);
+    read_velocity(fluid);
+    /* At two radii, potential flow is a quarter as fast: onward ahead, and backward beside. */
+    double ahead = u[SIDE / 2 * (SIDE + 1) + 70], beside = u[70 * (SIDE + 1) + SIDE / 2];
+    assert_close((ahead - beside) / 2, 0.0025, 0.0002);
+    finish(fluid);
+}
+
+TEST(impossible_grids_are_refused) {
+    Error error;
+    assert_null(fluid_create(gpu_shaders(), fluid_shape_for(100, 4096, 0), &error));
+    assert_contains(error.message, "409600x4096");
+    assert_null(fluid_create(gpu_shaders(), fluid_shape_for(20000, 16, 0), &error));
+    assert_contains(error.message, "limit");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_tick_leaves_under_a_hundredth_of_the_divergence),
+        cmocka_unit_test(an_ideal_vortex_keeps_its_energy),
+        cmocka_unit_test(damping_is_exponential_and_confinement_feeds_a_vortex),
+        cmocka_unit_test(a_channel_keeps_poiseuilles_profile_and_pressure_drop),
+        cmocka_unit_test(unbounded_air_settles_to_the_ambient_flow),
+        cmocka_unit_test(dye_rides_the_flow_without_blurring),
+        cmocka_unit_test(dye_spreads_and_fades_at_the_stated_rates),
+        cmocka_unit_test(buoyant_dye_rises_straight_up),
+        cmocka_unit_test(a_moving_disc_pushes_the_fluid_as_a_dipole),
+        cmocka_unit_test(impossible_grids_are_refused),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
