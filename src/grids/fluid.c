@@ -15,6 +15,8 @@ static const PassSource SOURCES[FLOW_PASS_COUNT] = {
     [FLOW_REFLECT] = {"flow/project.frag", "REFLECT"},
     [FLOW_PROJECT] = {"flow/project.frag", NULL},
     [FLOW_MEASURE] = {"flow/measure.frag", NULL},
+    [FLOW_STREAM_FIRST] = {"flow/stream.frag", "FIRST"},
+    [FLOW_STREAM] = {"flow/stream.frag", NULL},
     [FLOW_CURL] = {"flow/curl.frag", NULL},
     [FLOW_PRESSURE] = {"flow/pressure.frag", NULL},
     [FLOW_SPLAT] = {"flow/splat.frag", NULL},
@@ -158,6 +160,21 @@ const Target *fluid_curl_of(const Fluid *fluid, const Target *velocity) {
 
 const Target *fluid_curl(const Fluid *fluid) {
     return fluid_curl_of(fluid, &fluid->velocity);
+}
+
+const Target *fluid_stream(Fluid *fluid, const FluidParams *params) {
+    fluid_update_domain(fluid, params);
+    const Program *program = fluid_use(fluid, FLOW_STREAM_FIRST, params);
+    program_texture(program, "velocity", fluid->velocity.texture);
+    program_int(program, "reach", 1);
+    pass_step(program, &fluid->work);
+    program = fluid_use(fluid, FLOW_STREAM, NULL);
+    for (int reach = 1; reach < fluid->shape.rows; reach *= 2) {
+        program_texture(program, "velocity", fluid->work.read.texture);
+        program_int(program, "reach", reach);
+        pass_step(program, &fluid->work);
+    }
+    return &fluid->work.read;
 }
 
 const Target *fluid_dye(const Fluid *fluid) {

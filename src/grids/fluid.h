@@ -65,6 +65,9 @@ void fluid_draw_velocity(const Fluid *fluid, float scale, const Target *target);
 /* Vorticity at the cells' corners, in 1/s, clockwise on screen. Valid until the next step. */
 const Target *fluid_curl(const Fluid *fluid);
 
+/* The flow between each corner and the top, whose contours are streamlines. Valid as long. */
+const Target *fluid_stream(Fluid *fluid, const FluidParams *params);
+
 /* RGBA32F: linear colour times amount, and the amount. Draw on it, or use target_read() and
  * target_write(). Each step moves it to another texture. */
 const Target *fluid_dye(const Fluid *fluid);

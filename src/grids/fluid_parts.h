@@ -17,8 +17,10 @@ typedef enum FlowPass {
     FLOW_REFLECT,
     FLOW_PROJECT,
     FLOW_MEASURE,
+    FLOW_STREAM_FIRST,
     FLOW_SOLID_PASS_COUNT, /* Those above have a second version, for solids. */
     FLOW_CURL = FLOW_SOLID_PASS_COUNT,
+    FLOW_STREAM,
     FLOW_PRESSURE,
     FLOW_SPLAT,
     FLOW_TRACE,

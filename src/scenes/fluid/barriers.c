@@ -1,0 +1,135 @@
+#include "scenes/fluid/barriers.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/vec2.h"
+
+static const float PAINT_RAMP = 4;      /* Cells over which paint goes from 0 to 1. */
+static const float GRAB_MARGIN = 0.02f; /* Heights. */
+static const float DRAG_SPEED = 3;      /* Heights a second, at most. */
+static const float JUMP_SPEED = 4;      /* An obstacle that goes faster was put there, not moved. */
+
+static size_t corner_count(const Barriers *barriers) {
+    return (size_t)barriers->width * (size_t)barriers->height;
+}
+
+static Vec2 corner_at(const Barriers *barriers, int index) {
+    int row = index / barriers->width;
+    return (Vec2){(float)(index % barriers->width), (float)row};
+}
+
+bool barriers_create(Barriers *barriers, FluidShape shape, Error *error) {
+    *barriers = (Barriers){.width = shape.columns + 1, .height = shape.rows + 1, .stale = true};
+    barriers->painted = allocate(corner_count(barriers), sizeof(float), error);
+    barriers->corners = allocate(corner_count(barriers), sizeof(SolidSample), error);
+    barriers->distances = allocate(corner_count(barriers), sizeof(float), error);
+    return barriers->painted && barriers->corners && barriers->distances &&
+           target_create(&barriers->distance, barriers->width, barriers->height, GL_R32F, "solids",
+                         error);
+}
+
+void barriers_destroy(Barriers *barriers) {
+    free(barriers->painted);
+    free(barriers->corners);
+    free(barriers->distances);
+    free(barriers->silhouette.distance);
+    target_destroy(&barriers->distance);
+}
+
+bool barriers_resize(Barriers *barriers, Fluid *fluid, FluidShape shape, Error *error) {
+    Barriers next;
+    if (!barriers_create(&next, shape, error) || !fluid_resize(fluid, shape, error)) {
+        barriers_destroy(&next);
+        return false;
+    }
+    for (int i = 0; i < next.width * next.height; i++) {
+        Vec2 corner = corner_at(&next, i);
+        Vec2 place = {corner.x * (float)(barriers->width - 1) / (float)shape.columns,
+                      corner.y * (float)(barriers->height - 1) / (float)shape.rows};
+        next.painted[i] = sample_array(barriers->painted, barriers->width, barriers->height, place);
+    }
+    next.grasp = barriers->grasp;
+    next.silhouette = barriers->silhouette;
+    barriers->silhouette = (Silhouette){0};
+    barriers_destroy(barriers);
+    *barriers = next;
+    return true;
+}
+
+void barriers_erase(Barriers *barriers) {
+    memset(barriers->painted, 0, corner_count(barriers) * sizeof(float));
+    barriers->stale = true;
+}
+
+static void paint(Barriers *barriers, const Pointer *pointer, float radius, bool erase) {
+    float rows = (float)(barriers->height - 1);
+    Vec2 from = vec2_scale(pointer->previous, rows), to = vec2_scale(pointer->position, rows);
+    radius = fmaxf(radius * rows, LEAST_HALF_THICKNESS) * (erase ? 3.0f : 1.0f);
+    for (int i = 0; i < barriers->width * barriers->height; i++) {
+        float distance = segment_distance(corner_at(barriers, i), from, to) - radius;
+        float depth = clamp(0.5f - distance / PAINT_RAMP, 0, 1), *painted = &barriers->painted[i];
+        *painted = erase ? fminf(*painted, 1 - depth) : fmaxf(*painted, depth);
+    }
+    barriers->stale = true;
+}
+
+static void drag(Barriers *barriers, Obstacle *obstacle, const Pointer *pointer) {
+    Grasp *grasp = &barriers->grasp;
+    float cell = 1 / (float)(barriers->height - 1);
+    if (pointer->presses[BUTTON_LEFT]) {
+        grasp->held = obstacle_distance(obstacle, &barriers->silhouette, pointer->previous, cell) <
+                      GRAB_MARGIN;
+        grasp->offset = vec2_subtract(obstacle->centre, pointer->previous);
+    }
+    if (!pointer->held[BUTTON_LEFT] || obstacle->kind == OBSTACLE_NONE)
+        grasp->held = 0;
+    if (grasp->held <= 0)
+        return;
+    Vec2 goal = vec2_add(pointer->position, grasp->offset);
+    float right = fminf((float)(barriers->width - 1) * cell, FLUID_FARTHEST_OBSTACLE);
+    goal = (Vec2){clamp(goal.x, 0, right), clamp(goal.y, 0, 1)};
+    float gap = vec2_length(vec2_subtract(goal, obstacle->centre));
+    float reach = DRAG_SPEED * TICK_SECONDS;
+    obstacle->centre = gap > reach ? vec2_mix(obstacle->centre, goal, reach / gap) : goal;
+}
+
+void barriers_handle(Barriers *barriers, FluidSettings *settings, const Pointer *pointer) {
+    if (pointer->held[BUTTON_RIGHT] || pointer->held[BUTTON_MIDDLE])
+        paint(barriers, pointer, settings->wall_brush, !pointer->held[BUTTON_RIGHT]);
+    drag(barriers, &settings->obstacle, pointer);
+
+    Grasp *grasp = &barriers->grasp;
+    Vec2 centre = settings->obstacle.centre;
+    Vec2 velocity = vec2_scale(vec2_subtract(centre, grasp->centre), TICKS_PER_SECOND);
+    if (vec2_length(velocity) > JUMP_SPEED)
+        velocity = (Vec2){0, 0};
+    barriers->stale |= velocity.x != grasp->velocity.x || velocity.y != grasp->velocity.y;
+    grasp->centre = centre;
+    grasp->velocity = velocity;
+}
+
+static bool is_same(const Obstacle *a, const Obstacle *b) {
+    return a->kind == b->kind && a->centre.x == b->centre.x && a->centre.y == b->centre.y &&
+           a->size == b->size && a->angle == b->angle && a->thickness == b->thickness;
+}
+
+bool barriers_apply(Barriers *barriers, const Obstacle *obstacle, Fluid *fluid, Error *error) {
+    if (!barriers->stale && is_same(obstacle, &barriers->built))
+        return true;
+    barriers->built = *obstacle;
+    barriers->stale = barriers->any_solid = barriers->obstacle_shows = false;
+    float cell = 1 / (float)(barriers->height - 1);
+    for (int i = 0; i < barriers->width * barriers->height; i++) {
+        Vec2 point = vec2_scale(corner_at(barriers, i), cell);
+        float body = obstacle_distance(obstacle, &barriers->silhouette, point, cell) / cell;
+        float wall = PAINT_RAMP * (0.5f - fminf(barriers->painted[i], 1));
+        float distance = barriers->distances[i] = fminf(body, wall);
+        barriers->corners[i] =
+            (SolidSample){distance, body < wall ? barriers->grasp.velocity : (Vec2){0, 0}};
+        barriers->obstacle_shows |= body <= 0;
+        barriers->any_solid |= distance <= 0;
+    }
+    target_write(&barriers->distance, barriers->distances);
+    return fluid_set_solids(fluid, barriers->any_solid ? barriers->corners : NULL, error);
+}

@@ -1,0 +1,42 @@
+/* The obstacle and the painted walls: moving them by hand, and handing them to the solver. */
+#pragma once
+
+#include "scenes/fluid/shapes.h"
+#include "scenes/scene.h"
+
+/* All floats, so that it is saved as one array. */
+typedef struct Grasp {
+    float held;
+    Vec2 offset;           /* From the pointer to the obstacle's middle. */
+    Vec2 centre, velocity; /* Of the obstacle, in the last tick. */
+} Grasp;
+
+typedef struct Barriers {
+    Grasp grasp;
+    Silhouette silhouette;
+    int width, height; /* In corners of the fluid's cells. */
+    float *painted;    /* 0 to 1; a wall is where it is above a half. */
+    SolidSample *corners;
+    float *distances;
+    Target distance; /* In cells, for drawing. */
+    Obstacle built;  /* As the solver has it. */
+    bool stale;      /* The solver has other paint or another velocity. */
+    bool any_solid, obstacle_shows;
+} Barriers;
+
+/* For a fluid of this shape. On failure, still destroy it. */
+bool barriers_create(Barriers *barriers, FluidShape shape, Error *error);
+
+/* Resizes the fluid too, and stretches the paint with it. On failure nothing has changed. */
+bool barriers_resize(Barriers *barriers, Fluid *fluid, FluidShape shape, Error *error);
+
+/* Safe on a zeroed Barriers. */
+void barriers_destroy(Barriers *barriers);
+
+void barriers_erase(Barriers *barriers);
+
+/* One tick of the pointer, which is in the fluid's units. It may move the obstacle. */
+void barriers_handle(Barriers *barriers, FluidSettings *settings, const Pointer *pointer);
+
+/* Does nothing unless something has changed. */
+bool barriers_apply(Barriers *barriers, const Obstacle *obstacle, Fluid *fluid, Error *error);

@@ -1,0 +1,105 @@
+#include "scenes/fluid/gauges.h"
+
+#include "base/vec2.h"
+
+/* Cells that the flow may cross in a substep before the answer is plainly wrong. */
+static const float MOST_CELLS_A_STEP = 8;
+
+/* A sudden start is an impulse, which would flatten the rest of the plot. */
+static const float MOST_PLOTTED = 12;
+
+static bool is_tunnel(const FluidSettings *settings) {
+    return settings->flow.inflow > 0 && settings->obstacle.kind != OBSTACLE_NONE;
+}
+
+/* Drag and lift, upward. Where there is no inflow or no obstacle to scale them by, 1 stands in. */
+static Vec2 coefficients(const FluidMeasures *measures, const FluidSettings *settings) {
+    float speed = settings->flow.inflow > 1e-6f ? settings->flow.inflow : 1;
+    float size = settings->obstacle.kind != OBSTACLE_NONE ? settings->obstacle.size : 1;
+    return vec2_scale((Vec2){measures->force.x, 0 - measures->force.y}, 2 / (speed * speed * size));
+}
+
+void gauges_destroy(Gauges *gauges) {
+    for (int i = 0; i < GAUGE_LAG; i++)
+        readback_destroy(&gauges->pending[i]);
+}
+
+void gauges_record(Gauges *gauges, Fluid *fluid, const FluidSettings *settings) {
+    if (!is_tunnel(settings) && settings->flow.viscosity <= 0)
+        return;
+    Readback *oldest = &gauges->pending[gauges->next];
+    gauges->next = (gauges->next + 1) % GAUGE_LAG;
+    if (readback_copy(oldest, &gauges->latest)) {
+        Vec2 force = coefficients(&gauges->latest, settings);
+        gauges->plot.names[0] = "drag";
+        gauges->plot.names[1] = "lift";
+        if (vec2_length(force) < MOST_PLOTTED || gauges->plot.count > GAUGE_LAG)
+            plot_push(&gauges->plot, force.x, force.y);
+    }
+    readback_start(oldest, fluid_measure(fluid, &settings->flow), GL_FLOAT);
+}
+
+static const char *find_doubt(const Fluid *fluid, const Barriers *barriers,
+                              const FluidSettings *settings) {
+    const FluidParams *flow = &settings->flow;
+    ObstacleKind obstacle = settings->obstacle.kind;
+    float cells_a_step = fmaxf(flow->inflow, fabsf(flow->lid)) * (float)settings->grid *
+                         TICK_SECONDS / (float)flow->substeps;
+    if (fluid_blockage(fluid) == BLOCKAGE_TOTAL)
+        return "the channel is blocked, so the inflow is shut off";
+    if (fluid_blockage(fluid) == BLOCKAGE_POCKET)
+        return "part of the inlet leads into a sealed pocket, and is shut off";
+    if (obstacle == OBSTACLE_IMAGE && !settings->image.text[0])
+        return "obstacle=image needs a picture; set image=FILE";
+    if (obstacle == OBSTACLE_IMAGE && !barriers->silhouette.distance)
+        return "the image is empty, so there is no obstacle; draw its shape opaque on clear, or "
+               "dark on light";
+    if (obstacle != OBSTACLE_NONE && !barriers->obstacle_shows)
+        return "the obstacle is outside the frame or smaller than a cell, so it does nothing";
+    if (cells_a_step > MOST_CELLS_A_STEP)
+        return "the flow is too fast for the grid to follow; lower inflow or lid, or raise "
+               "substeps";
+    if (flow->lid != 0 && flow->viscosity <= 0)
+        return "the lid cannot drag a fluid that has no viscosity";
+    return NULL;
+}
+
+void gauges_check(Gauges *gauges, const Fluid *fluid, const Barriers *barriers,
+                  const FluidSettings *settings, const SceneEnv *env) {
+    const char *doubt = find_doubt(fluid, barriers, settings);
+    if (doubt && doubt != gauges->doubt)
+        env->say(env, doubt);
+    gauges->doubt = doubt;
+}
+
+/* On the inflow and the obstacle; or else on the height, and the speed that drives the flow or,
+ * failing that, its RMS speed. */
+static float speed_times_length(const Gauges *gauges, const Fluid *fluid,
+                                const FluidSettings *settings) {
+    if (is_tunnel(settings))
+        return settings->flow.inflow * settings->obstacle.size;
+    float driven = fmaxf(settings->flow.inflow, fabsf(settings->flow.lid));
+    float area = (float)fluid_shape(fluid).columns / (float)fluid_shape(fluid).rows;
+    return driven > 0 ? driven : sqrtf(2 * gauges->latest.energy / area);
+}
+
+void gauges_describe(const Gauges *gauges, const Fluid *fluid, const FluidSettings *settings,
+                     Readout *readout) {
+    float viscosity = settings->flow.viscosity;
+    if (viscosity > 0)
+        text_format(readout->text, sizeof readout->text, "Re %.0f",
+                    speed_times_length(gauges, fluid, settings) / viscosity);
+    else
+        text_format(readout->text, sizeof readout->text, "Re infinite: no viscosity");
+    readout->plot = is_tunnel(settings) && gauges->plot.count ? &gauges->plot : NULL;
+}
+
+void gauges_measure(Fluid *fluid, const FluidSettings *settings,
+                    double values[SCENE_MAX_MEASURES]) {
+    FluidMeasures measures;
+    target_read(fluid_measure(fluid, &settings->flow), (float *)&measures);
+    values[COLUMN_DIVERGENCE] = sqrtf(measures.mean_square_divergence);
+    values[COLUMN_ENERGY] = measures.energy;
+    values[COLUMN_DRAG] = coefficients(&measures, settings).x;
+    values[COLUMN_LIFT] = coefficients(&measures, settings).y;
+}

@@ -1,0 +1,32 @@
+/* What the scene tells the user: measures, the panel's readout, and doubts about the set-up. */
+#pragma once
+
+#include "gl/readback.h"
+#include "scenes/fluid/barriers.h"
+
+/* Readings are collected this many ticks late, when even a frame of catching up is long done. */
+enum { GAUGE_LAG = 8 };
+
+typedef enum Column { COLUMN_DIVERGENCE, COLUMN_ENERGY, COLUMN_DRAG, COLUMN_LIFT } Column;
+
+/* Starts zeroed. */
+typedef struct Gauges {
+    Readback pending[GAUGE_LAG];
+    int next;
+    FluidMeasures latest;
+    Plot plot;
+    const char *doubt; /* The last one told. */
+} Gauges;
+
+void gauges_destroy(Gauges *gauges);
+
+/* After each step. */
+void gauges_record(Gauges *gauges, Fluid *fluid, const FluidSettings *settings);
+void gauges_check(Gauges *gauges, const Fluid *fluid, const Barriers *barriers,
+                  const FluidSettings *settings, const SceneEnv *env);
+
+void gauges_describe(const Gauges *gauges, const Fluid *fluid, const FluidSettings *settings,
+                     Readout *readout);
+
+/* Waits for the GPU. */
+void gauges_measure(Fluid *fluid, const FluidSettings *settings, double values[SCENE_MAX_MEASURES]);

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "base/param.h"
+#include "grids/fluid.h"
+
+enum { FLUID_MOST_ROWS = 2048, FLUID_MOST_DYE_ROWS = 4096, FLUID_MOST_COLUMNS = 32768 };
+enum { FLUID_MOST_BRUSHES = 8, FLUID_MOST_STREAKS = 64, FLUID_FARTHEST_OBSTACLE = 16 };
+
+typedef enum ObstacleKind {
+    OBSTACLE_NONE,
+    OBSTACLE_CIRCLE,
+    OBSTACLE_PLATE,
+    OBSTACLE_AEROFOIL,
+    OBSTACLE_IMAGE,
+} ObstacleKind;
+
+typedef struct Obstacle {
+    ObstacleKind kind;
+    Vec2 centre;
+    float size, angle, thickness;
+} Obstacle;
+
+typedef enum FluidView {
+    VIEW_DYE,
+    VIEW_SPEED,
+    VIEW_VORTICITY,
+    VIEW_PRESSURE,
+    VIEW_STREAMLINES,
+} FluidView;
+
+typedef struct FluidSettings {
+    FluidParams flow;
+    int grid, dye_grid;
+
+    float brush, push, pour, color_speed, color_spread;
+    int brushes;
+    float pace;
+
+    int streaks;
+    float source_radius;
+    Vec2 source;
+    FilePath image;
+    float image_period;
+
+    Obstacle obstacle;
+    float wall_brush;
+
+    FluidView view;
+    float view_range;
+    bool legend;
+} FluidSettings;
+
+extern const Param fluid_params[];

@@ -1,0 +1,76 @@
+#include "scenes/fluid/scale.h"
+
+/* Lightness rises evenly along each. The first two sample inferno and viridis, by Nathaniel Smith,
+ * Stefan van der Walt and Eric Firing (CC0). The third rises both ways from its middle, in Oklab.
+ */
+static const uint32_t INFERNO[SCALE_STOPS] = {0x000004, 0x210c4a, 0x57106e, 0x8a226a, 0xbc3754,
+                                              0xe45a31, 0xf98e09, 0xf9cb35, 0xfcffa4};
+static const uint32_t VIRIDIS[SCALE_STOPS] = {0x440154, 0x472d7b, 0x3b528b, 0x2c728e, 0x21918c,
+                                              0x28ae80, 0x5ec962, 0xaddc30, 0xfde725};
+static const uint32_t ICE_AND_FIRE[SCALE_STOPS] = {0xa3f5fa, 0x28b6f0, 0x186cce, 0x1d3478, 0x0c0d12,
+                                                   0x6b1426, 0xc13425, 0xf08a2a, 0xf9e596};
+
+/* Two significant figures, so that the legend's numbers are short and exact. */
+static float rounded(float value) {
+    float unit = powf(10, floorf(log10f(value)) - 1);
+    return roundf(value / unit) * unit;
+}
+
+Scale scale_for(const FluidSettings *settings) {
+    const FluidParams *flow = &settings->flow;
+    bool has_obstacle = settings->obstacle.kind != OBSTACLE_NONE;
+    float driven =
+        fmaxf(flow->inflow * (flow->profile == PROFILE_PARABOLIC ? 2.2f : 1.8f), fabsf(flow->lid));
+    float speed = driven > 0 ? fmaxf(driven, 1e-3f) : 1;
+    float pressure = speed * speed * (flow->inflow > 0 ? 0.4f : 0.1f);
+    float vorticity = speed * (has_obstacle ? 2 / settings->obstacle.size : driven > 0 ? 6 : 25);
+    float range = settings->view_range;
+    if (range <= 0)
+        range = rounded(settings->view == VIEW_VORTICITY  ? vorticity
+                        : settings->view == VIEW_PRESSURE ? pressure
+                                                          : speed);
+    range = fmaxf(range, 1e-6f);
+    if (settings->view == VIEW_VORTICITY)
+        return (Scale){"vorticity, clockwise (1/s)", ICE_AND_FIRE, -range, range, 0};
+    if (settings->view == VIEW_PRESSURE)
+        return (Scale){"pressure/density (heights²/s²)", ICE_AND_FIRE, -range, range, 0};
+    if (settings->view == VIEW_SPEED)
+        return (Scale){"speed (heights/s)", INFERNO, 0, range, 0};
+    return (Scale){"speed (heights/s)", VIRIDIS, 0, range,
+                   range / (flow->inflow > 0 ? 64.0f : 128.0f)};
+}
+
+Color scale_color(const Scale *scale, float share) {
+    float place = share * (SCALE_STOPS - 1), channels[3];
+    int stop = clamp_int((int)place, 0, SCALE_STOPS - 2);
+    for (int i = 0; i < 3; i++) {
+        int shift = 16 - 8 * i;
+        channels[i] = srgb_to_linear(mix((float)(scale->stops[stop] >> shift & 255),
+                                         (float)(scale->stops[stop + 1] >> shift & 255),
+                                         place - (float)stop) /
+                                     255);
+    }
+    return (Color){channels[0], channels[1], channels[2]};
+}
+
+void scale_draw_legend(const Scale *scale, Overlay *overlay) {
+    enum { SLICES = 64, MARGIN = 14 };
+    const Ink text = 0xf0f2f8ff;
+    Vec2 size = overlay_size(overlay);
+    float width = 32 * overlay_advance(overlay, TEXT_SMALL), slice = width / SLICES;
+    Vec2 at = {size.x - width - 2 * MARGIN, size.y - 68};
+    overlay_box(overlay, (Box){at.x - MARGIN, at.y - 14, width + 2 * MARGIN, 68}, 8, 0x0c0e16e0);
+    overlay_text(overlay, (Vec2){at.x + width / 2, at.y + 2}, 0.5f, TEXT_SMALL, text, "%s",
+                 scale->title);
+    /* Each slice runs on under the next, so that no seam shows. */
+    for (int i = 0; i < SLICES; i++)
+        overlay_box(
+            overlay,
+            (Box){at.x + slice * (float)i, at.y + 15, slice * (i < SLICES - 1 ? 2.0f : 1.0f), 12},
+            0, ink_from_color(scale_color(scale, ((float)i + 0.5f) / SLICES)));
+    for (int i = 0; i <= 2; i++) {
+        float share = (float)i / 2;
+        overlay_text(overlay, (Vec2){at.x + width * share, at.y + 40}, share, TEXT_SMALL, text,
+                     "%.4g", mix(scale->low, scale->high, share));
+    }
+}

@@ -1,0 +1,174 @@
+#include "scenes/fluid/strokes.h"
+
+#include <string.h>
+
+#include "base/random.h"
+#include "base/vec2.h"
+#include "grids/passes.h"
+
+static const double SWEEP_SECONDS = 1.7; /* From one of a brush's sweeps to its next, at pace 1. */
+static const float SWEEP_SHARE = 0.6f;   /* Of that time, the brush is down. */
+static const double BURST_SECONDS = 0.7;
+
+static double seconds_of(const StrokePlan *plan) {
+    return (double)plan->tick / TICKS_PER_SECOND;
+}
+
+static float hue_now(const StrokePlan *plan) {
+    return (float)fmod(seconds_of(plan) * plan->settings->color_speed, 1);
+}
+
+static void add_stroke(Strokes *strokes, const StrokePlan *plan, Stroke stroke) {
+    Vec2 move = vec2_subtract(stroke.to, stroke.from);
+    float length = vec2_length(move);
+    stroke.heading = length > 1e-6f ? vec2_scale(move, 1 / length) : (Vec2){0, -1};
+    strokes->strokes[strokes->stroke_count++] = stroke;
+    /* The grip grows with the distance moved, so a resting brush does not brake the fluid. */
+    strokes->splats[strokes->splat_count++] =
+        (Splat){.from = stroke.from,
+                .to = stroke.to,
+                .radius = stroke.radius,
+                .velocity = vec2_scale(move, TICKS_PER_SECOND),
+                .grip = plan->settings->push * (1 - expf(-4 * length / stroke.radius))};
+}
+
+void strokes_add_drag(Strokes *strokes, const StrokePlan *plan, Vec2 from, Vec2 to) {
+    const FluidSettings *settings = plan->settings;
+    add_stroke(strokes, plan,
+               (Stroke){.from = from,
+                        .to = to,
+                        .radius = settings->brush,
+                        .pour = settings->pour,
+                        .hue = hue_now(plan)});
+}
+
+/* A curve that bends at a steady rate. */
+typedef struct Sweep {
+    Vec2 middle;
+    float angle, bend, length; /* The heading at its middle, and how far that turns in all. */
+    float size, hue;
+} Sweep;
+
+static Vec2 sweep_point(const Sweep *sweep, float progress) {
+    float along = progress * progress * (3 - 2 * progress) - 0.5f;
+    float half_turn = sweep->bend * along / 2;
+    float chord = 2 * sweep->length / sweep->bend * sinf(half_turn);
+    return vec2_add(sweep->middle, vec2_scale(vec2_heading(sweep->angle + half_turn), chord));
+}
+
+static void add_sweep(Strokes *strokes, const StrokePlan *plan, const Sweep *sweep, float progress,
+                      float per_tick) {
+    if (progress >= 1)
+        return;
+    const FluidSettings *settings = plan->settings;
+    float next = fminf(progress + per_tick, 1), swell = sinf(PI * (progress + next) / 2);
+    add_stroke(strokes, plan,
+               (Stroke){.from = sweep_point(sweep, progress),
+                        .to = sweep_point(sweep, next),
+                        .radius = settings->brush * sweep->size * mix(0.15f, 1, swell),
+                        .pour = plan->only_stir ? 0 : settings->pour,
+                        .hue = hue_now(plan) + sweep->hue + settings->color_spread * progress / 2});
+}
+
+static Sweep random_sweep(const StrokePlan *plan, uint64_t number) {
+    Random random = random_stream(plan->seed, number);
+    /* Steps by the plastic number's powers spread successive sweeps evenly over the frame. */
+    double place = (double)(number + plan->seed % 4096);
+    Sweep sweep = {.middle = {plan->width * mix(0.15f, 0.85f, (float)fmod(place * 0.7548776662, 1)),
+                              mix(0.2f, 0.8f, (float)fmod(place * 0.5698402910, 1))}};
+    sweep.angle = random_uniform(&random, 0, TAU);
+    sweep.bend = random_uniform(&random, 1.5f, 4);
+    sweep.bend *= random_below(&random, 2) ? 1 : -1;
+    sweep.length = random_uniform(&random, 0.55f, 0.9f) * fminf(plan->width, 1);
+    sweep.size = random_uniform(&random, 0.8f, 1.4f);
+    sweep.hue = random_uniform(&random, -0.2f, 0.2f);
+    return sweep;
+}
+
+/* Arms that swirl out from the middle, so that the frame is full from its first second. */
+static void add_burst(Strokes *strokes, const StrokePlan *plan, float progress, float per_tick) {
+    Random random = random_stream(plan->seed, UINT64_MAX);
+    float first = random_uniform(&random, 0, TAU);
+    for (int i = 0; i < BURST_STROKES; i++) {
+        float share = (float)i / BURST_STROKES, angle = first + TAU * share;
+        Vec2 way = vec2_heading(angle);
+        Sweep sweep = {.middle = {plan->width * (0.5f + 0.2f * way.x), 0.5f + 0.2f * way.y},
+                       .angle = angle + 0.7f,
+                       .bend = 1.8f,
+                       .length = random_uniform(&random, 0.35f, 0.55f) * fminf(plan->width, 1),
+                       .size = 1.3f,
+                       .hue = share};
+        add_sweep(strokes, plan, &sweep, progress, per_tick);
+    }
+}
+
+void strokes_add_autopilot(Strokes *strokes, const StrokePlan *plan) {
+    int brushes = plan->settings->brushes;
+    double time = seconds_of(plan) * plan->settings->pace;
+    double per_tick = plan->settings->pace / TICKS_PER_SECOND;
+    if (time < BURST_SECONDS && !plan->only_stir)
+        add_burst(strokes, plan, (float)(time / BURST_SECONDS), (float)(per_tick / BURST_SECONDS));
+    for (int i = 0; i < brushes; i++) {
+        double sweeps = (time - BURST_SECONDS) / SWEEP_SECONDS - (double)i / brushes;
+        if (sweeps < 0)
+            continue;
+        Sweep sweep = random_sweep(plan, (uint64_t)sweeps * (uint64_t)brushes + (uint64_t)i);
+        add_sweep(strokes, plan, &sweep, (float)fmod(sweeps, 1) / SWEEP_SHARE,
+                  (float)(per_tick / SWEEP_SECONDS) / SWEEP_SHARE);
+    }
+}
+
+void strokes_add_sources(Strokes *strokes, const StrokePlan *plan) {
+    const FluidSettings *settings = plan->settings;
+    int streaks = settings->flow.inflow > 0 ? settings->streaks : 0;
+    float colors = (float)plan->palette->count;
+    for (int i = 0; i < streaks; i++) {
+        float y = ((float)i + 0.5f) / (float)streaks;
+        strokes->splats[strokes->splat_count++] =
+            (Splat){.from = {0, y},
+                    .to = {2 * settings->flow.inflow * TICK_SECONDS, y},
+                    .radius = fminf(0.2f / (float)streaks, 0.02f),
+                    .color = palette_cycle(plan->palette, y * (colors - 1) / colors),
+                    .pour = 1};
+    }
+    if (settings->source_radius <= 0)
+        return;
+    /* A perfectly steady source would leave its plume symmetric, and unstable only by rounding. */
+    double time = seconds_of(plan) + (double)(plan->seed % 4096);
+    float waver = (float)(sin(4.1 * time) + sin(6.7 * time)) * settings->source_radius / 8;
+    Vec2 place = {settings->source.x * plan->width + waver, settings->source.y};
+    add_stroke(strokes, plan,
+               (Stroke){.from = place,
+                        .to = place,
+                        .radius = settings->source_radius,
+                        .pour = 1,
+                        .hue = hue_now(plan)});
+}
+
+void strokes_pour(const Strokes *strokes, const StrokePlan *plan, const Program *brush,
+                  const Target *dye) {
+    enum { COLORS = 5 }; /* As in brush.frag. */
+    Vec2 scale = {(float)dye->width / plan->width, (float)dye->height};
+    program_use(brush);
+    for (int i = 0; i < strokes->stroke_count; i++) {
+        const Stroke *stroke = &strokes->strokes[i];
+        if (stroke->pour <= 0)
+            continue;
+        float colors[COLORS][4] = {0};
+        for (int k = 0; k < COLORS; k++) {
+            float across = (float)k / (COLORS - 1) - 0.5f;
+            Color color =
+                palette_cycle(plan->palette, stroke->hue + across * plan->settings->color_spread);
+            memcpy(colors[k], &color, sizeof color);
+        }
+        Vec2 from = {stroke->from.x * scale.x, stroke->from.y * scale.y};
+        Vec2 to = {stroke->to.x * scale.x, stroke->to.y * scale.y};
+        float radius = fmaxf(stroke->radius * scale.y, 1);
+        program_vec4_array(brush, "colors", &colors[0][0], COLORS);
+        program_vec4(brush, "ends", from.x, from.y, to.x, to.y);
+        program_vec2(brush, "heading", stroke->heading.x, stroke->heading.y);
+        program_float(brush, "radius", radius);
+        program_float(brush, "strength", stroke->pour);
+        pass_blend_near(brush, dye, from, to, radius);
+    }
+}

@@ -1,0 +1,40 @@
+/* All that pushes the fluid or pours dye in a tick. It follows from the tick, and keeps no state.
+ */
+#pragma once
+
+#include "scenes/fluid/params.h"
+#include "scenes/scene.h"
+
+enum { BURST_STROKES = 6, MOST_STROKES = FLUID_MOST_BRUSHES + BURST_STROKES + 2 };
+
+/* The dye of a brush, which lies in strands of several colours. */
+typedef struct Stroke {
+    Vec2 from, to;
+    Vec2 heading; /* A unit vector along the strands. */
+    float radius, pour;
+    float hue; /* Of its middle, as a place in the palette. */
+} Stroke;
+
+typedef struct Strokes {
+    Stroke strokes[MOST_STROKES];
+    Splat splats[MOST_STROKES + FLUID_MOST_STREAKS];
+    int stroke_count, splat_count;
+} Strokes;
+
+typedef struct StrokePlan {
+    const FluidSettings *settings;
+    const Palette *palette;
+    uint64_t seed;
+    int64_t tick;
+    float width;    /* Of the fluid. */
+    bool only_stir; /* The autopilot pours nothing. */
+} StrokePlan;
+
+void strokes_add_drag(Strokes *strokes, const StrokePlan *plan, Vec2 from, Vec2 to);
+void strokes_add_autopilot(Strokes *strokes, const StrokePlan *plan);
+
+/* The streaks and the steady source. */
+void strokes_add_sources(Strokes *strokes, const StrokePlan *plan);
+
+void strokes_pour(const Strokes *strokes, const StrokePlan *plan, const Program *brush,
+                  const Target *dye);

@@ -1,0 +1,31 @@
+/* Drawing the fluid: its dye, or one of its fields with a legend, and then the solids. */
+#pragma once
+
+#include "grids/sum.h"
+#include "scenes/fluid/barriers.h"
+
+typedef enum ViewPass {
+    PASS_LIGHT,
+    PASS_DYE,
+    PASS_DYE_BETWEEN,
+    PASS_DYE_ENLARGED,
+    PASS_DYE_SHRUNK,
+    PASS_FIELD,
+    PASS_SOLIDS,
+    VIEW_PASS_COUNT,
+} ViewPass;
+
+typedef struct Views {
+    const SceneEnv *env;
+    const Program *programs[VIEW_PASS_COUNT];
+    Target velocity, lit_dye;
+    Sum pressure_sum;
+} Views;
+
+bool views_create(Views *views, const SceneEnv *env, Error *error);
+
+/* Safe on a zeroed Views. */
+void views_destroy(Views *views);
+
+bool views_draw(Views *views, Fluid *fluid, const Barriers *barriers, const FluidSettings *settings,
+                const Canvas *canvas, Error *error);
