@@ -13,12 +13,16 @@ uniform sampler2D fine, coarse;
 in vec2 uv;
 out vec4 color;
 
+const float FAINTEST = 0.001;
 const vec2 LANE_OFFSET = vec2(2.0, 2.5);   // From a ridge to its dust, in world units.
 const vec3 DUST_DEPTH = vec3(1.0, 1.6, 2.2); // Dust takes more blue than red.
 
 void main() {
-    vec2 near = texture(fine, uv).xy, wide = texture(coarse, uv).xy;
-    float beside = texture(fine, uv + LANE_OFFSET / frame.world).x;
+    vec2 wide = texture(coarse, uv).xy;
+    if (wide.x < FAINTEST)
+        discard;
+    vec2 near = textureLod(fine, uv, 0.0).xy;
+    float beside = textureLod(fine, uv + LANE_OFFSET / frame.world, 0.0).x;
 
     // Thin places have too few bodies for fine detail, or for a contrast to mean anything.
     float noise = 0.25 / bodies_per_density();

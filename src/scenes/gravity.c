@@ -272,7 +272,8 @@ const SceneType gravity_scene = {
                                   {"palette", "#ffa552, #ffd9b8, #86b0ff, #3563f0, #ff4f9a"},
                                   {0}},
     .low_defaults =
-        (const Default[]){{"count", "30000"}, {"stars", "4000"}, {"haze_grid", "280"}, {0}},
+        (const Default[]){{"count", "30000"}, {"stars", "4000"}, {"haze_grid", "240"}, {0}},
+    .low_resolution = 0.7f,
     .actions = (const Action[]){{"add", 'q', "Add a body at the pointer", add_body},
                                 {"clear", 'w', "Remove all bodies", clear},
                                 {"scatter", 'e', "Give each body a random velocity", scatter},

@@ -250,7 +250,7 @@ const SceneType trail_scene = {
             {"palette", "#14f0c8, #1f8bff, #8a2bff, #ff2b8a, #ff8a1f, #ff2b6a, #7a3dff, #1fa8ff"},
             {"bloom", "0.3"},
             {0}},
-    .low_defaults = (const Default[]){{"strands", "12"}, {0}},
+    .low_defaults = (const Default[]){{"strands", "16"}, {"hair", "1.5"}, {0}},
     .state = {axes, arrays},
     .takes_wind = true,
     .follows_hover = true,

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/maths.h"
-#include "solvers/nbody/parts.h"
+#include "solvers/parts.h"
 #include "solvers/simd.h"
 
 enum {
@@ -16,6 +16,8 @@ enum {
     LEAF_MIN = 4,
     LEAF_MAX = 32,
 
+    /* Below this many bodies, waking threads costs more than it saves. */
+    THREADED_COUNT = 4096,
     RADIX_BITS = 10,
     RADIX = 1 << RADIX_BITS,
     MAX_SORT_BLOCKS = 16,

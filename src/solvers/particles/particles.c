@@ -6,8 +6,8 @@
 #include <stdlib.h>
 
 #include "base/maths.h"
-#include "solvers/nbody/parts.h"
 #include "solvers/particles/kernel.h"
+#include "solvers/parts.h"
 #include "solvers/simd.h"
 #include "solvers/sized.h"
 

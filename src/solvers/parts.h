@@ -8,9 +8,6 @@
 #include <omp.h>
 #endif
 
-/* Below this many bodies, waking threads costs more than it saves. */
-enum { THREADED_COUNT = 4096 };
-
 static inline int threads_if(bool worthwhile) {
 #ifdef _OPENMP
     return worthwhile ? omp_get_max_threads() : 1;
