@@ -36,7 +36,7 @@ static float draw_bubble(Overlay *overlay, Box room, const Error *notice) {
 }
 
 static void draw_key(Overlay *overlay, Box *box, const char *keys, const char *does) {
-    const float column = 156;
+    float column = 18 * overlay_advance(overlay, TEXT_NORMAL) + 14;
     if (box->height > 0)
         overlay_text(overlay, (Vec2){box->x + column - 14, box->y + LINE_HEIGHT / 2}, 1,
                      TEXT_NORMAL, INK_ACCENT, "%s", keys);
@@ -56,6 +56,7 @@ static float draw_help_text(Overlay *overlay, const SceneType *scene, Box box) {
     for (const Action *action = scene->actions; action && action->name; action++)
         if (action->key)
             draw_key(overlay, &box, (char[]){action->key, '\0'}, action->help);
+    box.y += scene->actions ? 10 : 0;
     for (const KeyHelp *key = KEY_HELP; key->keys; key++)
         draw_key(overlay, &box, key->keys, key->does);
     return box.y - top;

@@ -4,32 +4,32 @@
 #include <sys/random.h>
 
 #define ALL_FLAGS(FLAG)                                                                            \
-    FLAG(SCENE, "scene", "NAME", "the scene to run; fluid by default")                             \
-    FLAG(PRESET, "preset", "NAME|FILE", "a shipped preset or your own")                            \
-    FLAG(SET, "set", "NAME=VALUE", "set a parameter; repeatable, and wins over the preset")        \
-    FLAG(LIST, "list", NULL, "list the scenes and their presets")                                  \
-    FLAG(PARAMS, "params", NULL, "list the scene's parameters: value, range, unit, help")          \
-    FLAG(SIZE, "size", "WxH", "pixels of the window or the output; 1280x720 by default")           \
-    FLAG(FULLSCREEN, "fullscreen", "[=MONITOR]", "fill a monitor, by number from 1 or by name")    \
+    FLAG(SCENE, "scene", "NAME", "The scene to run; fluid by default")                             \
+    FLAG(PRESET, "preset", "NAME|FILE", "A shipped preset or your own")                            \
+    FLAG(SET, "set", "NAME=VALUE", "Set a parameter; repeatable, and wins over the preset")        \
+    FLAG(LIST, "list", NULL, "List the scenes and their presets")                                  \
+    FLAG(PARAMS, "params", NULL, "List the scene's parameters: value, range, unit, help")          \
+    FLAG(SIZE, "size", "WxH", "Pixels of the window or the output; 1280x720 by default")           \
+    FLAG(FULLSCREEN, "fullscreen", "[=MONITOR]", "Fill a monitor, by number from 1 or by name")    \
     FLAG(SEED, "seed", "N|random", "1 by default; random picks one and prints it")                 \
-    FLAG(HEADLESS, "headless", NULL, "no window or display, as fast as it can")                    \
-    FLAG(FRAMES, "frames", "N", "stop after this many frames")                                     \
-    FLAG(SECONDS, "seconds", "S", "stop after this much simulated time")                           \
-    FLAG(FPS, "fps", "N", "frames a second of output, 60 by default; a cap in the window")         \
-    FLAG(WARMUP, "warmup", "S", "simulate this long before the first frame")                       \
+    FLAG(HEADLESS, "headless", NULL, "No window or display, as fast as it can")                    \
+    FLAG(FRAMES, "frames", "N", "Stop after this many frames")                                     \
+    FLAG(SECONDS, "seconds", "S", "Stop after this much simulated time")                           \
+    FLAG(FPS, "fps", "N", "Frames a second of output, 60 by default; a cap in the window")         \
+    FLAG(WARMUP, "warmup", "S", "Simulate this long before the first frame")                       \
     FLAG(OUTPUT, "output", "PATH",                                                                 \
          "x.png, x_%04d.png, .mp4, .webm, .mov, .gif, or - for raw RGBA")                          \
     FLAG(TRANSPARENT, "transparent", NULL,                                                         \
          "no background: alpha in PNG, WebM, MOV and the window")                                  \
-    FLAG(PLAY, "play", "FILE", "replay a take")                                                    \
-    FLAG(RECORD, "record", "FILE", "write all input down as a take")                               \
-    FLAG(DUMP, "dump", "DIR", "write the state at the end")                                        \
-    FLAG(LOAD, "load", "DIR", "start from a dump, or from NumPy arrays")                           \
-    FLAG(STATS, "stats", "FILE", "write CSV, a row a tick")                                        \
-    FLAG(SHADERS, "shaders", "DIR", "files here override the shipped shaders")                     \
-    FLAG(THREADS, "threads", "N", "threads for the CPU solvers; all cores by default")             \
-    FLAG(HELP, "help", NULL, "show this help")                                                     \
-    FLAG(VERSION, "version", NULL, "show the version")
+    FLAG(PLAY, "play", "FILE", "Replay a take")                                                    \
+    FLAG(RECORD, "record", "FILE", "Write all input down as a take")                               \
+    FLAG(DUMP, "dump", "DIR", "Write the state at the end")                                        \
+    FLAG(LOAD, "load", "DIR", "Start from a dump, or from NumPy arrays")                           \
+    FLAG(STATS, "stats", "FILE", "Write CSV, a row a tick")                                        \
+    FLAG(SHADERS, "shaders", "DIR", "Files here override the shipped shaders")                     \
+    FLAG(THREADS, "threads", "N", "Threads for the CPU solvers; all cores by default")             \
+    FLAG(HELP, "help", NULL, "Show this help")                                                     \
+    FLAG(VERSION, "version", NULL, "Show the version")
 
 #define FLAG_ID(id, name, argument, help) FLAG_##id,
 #define FLAG_ROW(id, name, argument, help) {"--" name, argument, help},

@@ -35,7 +35,8 @@ bool engine_start(Engine *engine, Stage *stage, const Snapshot *from, Error *err
     stage->touched = start;
     shaders_use_settings(engine->shaders, &stage->settings);
     stage->self = stage->type->create(&stage->env, stage->params, start, error);
-    if (!stage->self) {
+    if (!stage->self || !wind_follow(&stage->wind, &stage->wind_params, &stage->env,
+                                     from ? &from->parts[SNAPSHOT_WIND] : NULL, error)) {
         shaders_use_settings(engine->shaders, engine->stage ? &engine->stage->settings : NULL);
         stage_destroy(stage);
         return false;
@@ -98,18 +99,19 @@ static bool change_scene(Engine *engine, const Event *event, const char *folder,
     return true;
 }
 
-static bool follow_shape(Stage *stage, Shape shape, Error *error) {
+/* After a change of the frame's shape, or of a parameter that the world or the wind follow. */
+static bool refit(Stage *stage, Shape shape, Error *error) {
     Vec2 before = stage->env.world;
     stage->env.world = stage_world(stage, shape);
     if (stage->env.world.x == before.x || !stage->type->reshape ||
         stage->type->reshape(stage->self, stage->params, error))
-        return true;
+        return wind_follow(&stage->wind, &stage->wind_params, &stage->env, NULL, error);
     stage->env.world = before;
     return false;
 }
 
 static bool apply_shape(Engine *engine, const Event *event, Error *error) {
-    if (!(engine->stage->touched && !engine->next ? follow_shape(engine->stage, event->shape, error)
+    if (!(engine->stage->touched && !engine->next ? refit(engine->stage, event->shape, error)
                                                   : plan_restart(engine, error)))
         return false;
     /* A replay must restart first too, or it would reshape the scene that is on its way out. */
@@ -134,7 +136,7 @@ static bool apply_set(Engine *engine, const Event *event, const char *folder, Er
                stage_set(engine->next, event->name, event->value, folder, error);
     ParamValue before = setting_value(setting);
     setting_store(setting, &value);
-    if (!follow_shape(stage, engine->shape, error)) {
+    if (!refit(stage, engine->shape, error)) {
         setting_store(setting, &before);
         return false;
     }
@@ -196,7 +198,8 @@ bool engine_apply(Engine *engine, const Event *event, const char *folder, Error 
 /* A replay finds the same fault at the same tick, and its own restart merges with the recorded. */
 static bool check_health(Engine *engine, Error *error) {
     Stage *stage = engine->stage;
-    if (stage->age % TICKS_BETWEEN_HEALTH_CHECKS != 0 || stage->type->is_finite(stage->self))
+    if (stage->age % TICKS_BETWEEN_HEALTH_CHECKS != 0 ||
+        (stage->type->is_finite(stage->self) && wind_is_finite(&stage->wind)))
         return true;
     engine_say(engine, "%s reached a value that is not finite, and starts again",
                stage->type->name);
@@ -208,6 +211,7 @@ bool engine_tick(Engine *engine, Error *error) {
         return false;
     Stage *stage = engine->stage;
     Tick tick = next_tick(engine);
+    tick.wind = wind_step(&stage->wind, &stage->wind_params, &stage->env, &tick);
     stage->type->step(stage->self, stage->params, &tick);
     stage->touched = true;
     stage->age++;
@@ -222,7 +226,8 @@ bool engine_snapshot(Engine *engine, Snapshot *snapshot, Error *error) {
         return false;
     const Stage *stage = engine->stage;
     snapshot_init(snapshot, stage->type);
-    return stage->type->save(stage->self, stage->params, &snapshot->parts[SNAPSHOT_SCENE], error);
+    return stage->type->save(stage->self, stage->params, &snapshot->parts[SNAPSHOT_SCENE], error) &&
+           wind_save(&stage->wind, &snapshot->parts[SNAPSHOT_WIND], error);
 }
 
 bool engine_set_view(Engine *engine, int width, int height, bool transparent, Error *error) {

@@ -82,6 +82,9 @@ static bool declare(Stage *stage, const Settings *model, Quality quality, Error 
     ok = ok && settings_mount(settings, SHARED_PARAMS, &stage->shared, error);
     settings->section = FINISH;
     ok = ok && declare_uniforms(stage, "finish", model, error);
+    settings->section = "wind";
+    ok = ok &&
+         (!type->takes_wind || settings_mount(settings, WIND_PARAMS, &stage->wind_params, error));
     stage->shared.quality = quality;
     follow_quality(stage);
     return ok;
@@ -129,6 +132,7 @@ void stage_destroy(Stage *stage) {
         return;
     if (stage->self)
         stage->type->destroy(stage->self);
+    wind_destroy(&stage->wind);
     free(stage->params);
     free(stage);
 }

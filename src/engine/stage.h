@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/preset.h"
+#include "engine/wind.h"
 
 typedef void Say(void *context, const char *message);
 
@@ -9,6 +10,7 @@ typedef struct Stage {
     SceneEnv env; /* First, so that the scene's `say` can find the rest. */
     const SceneType *type;
     SharedParams shared;
+    WindParams wind_params;
     void *params;
     char preset[PATH_CAPACITY];
     Say *say;
@@ -17,6 +19,7 @@ typedef struct Stage {
     void *self;   /* NULL until it is started. */
     int64_t age;  /* Ticks. */
     bool touched; /* It has been stepped, acted on or loaded, so it is no longer as created. */
+    Wind wind;
     Settings settings;
 } Stage;
 

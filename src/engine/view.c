@@ -74,6 +74,8 @@ bool view_draw(View *view, const Stage *stage, float between, Error *error) {
     overlay_begin(canvas->overlay, canvas->target.width, canvas->target.height,
                   picture_rows / OVERLAY_HEIGHT);
     target_clear(&canvas->target);
+    if (!wind_draw(&stage->wind, &stage->wind_params, stage->env.shaders, canvas, error))
+        return false;
     blend_onto(&canvas->target);
     bool drawn = stage->type->draw(stage->self, stage->params, canvas, error);
     glDisable(GL_DEPTH_TEST);
