@@ -5,8 +5,7 @@ in Ribbon {
     vec2 offset; // From the centre line, in world units.
     float half_width;
     float along; // 0 at the head, 1 at the tail.
-    float shade;
-    float strength;
+    flat float shade, strength;
 } ribbon;
 
 // How much of the pixel the ribbon covers, however thin it is. The filter is a bell two pixels

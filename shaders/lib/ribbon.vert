@@ -8,7 +8,8 @@ layout(location = 2) in vec4 traits;
 
 out Ribbon {
     vec2 offset;
-    float half_width, along, shade, strength;
+    float half_width, along;
+    flat float shade, strength;
 } ribbon;
 
 void main() {

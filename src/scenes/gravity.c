@@ -125,6 +125,8 @@ static void load(Gravity *gravity, const GravityParams *params, const State *sta
               state_get(start, "position"), state_get(start, "velocity"), state_get(start, "mass"),
               state_get(start, "shade"));
     copy_given(&gravity->round, state_get(start, "round"), sizeof gravity->round);
+    if (gravity->round.darkness > FADE_TICKS)
+        gravity->round.darkness = FADE_TICKS;
 }
 
 static void destroy(void *self) {
@@ -272,7 +274,7 @@ const SceneType gravity_scene = {
                                   {"palette", "#ffa552, #ffd9b8, #86b0ff, #3563f0, #ff4f9a"},
                                   {0}},
     .low_defaults =
-        (const Default[]){{"count", "30000"}, {"stars", "4000"}, {"haze_grid", "240"}, {0}},
+        (const Default[]){{"count", "20000"}, {"stars", "2500"}, {"haze_grid", "240"}, {0}},
     .low_resolution = 0.7f,
     .actions = (const Action[]){{"add", 'q', "Add a body at the pointer", add_body},
                                 {"clear", 'w', "Remove all bodies", clear},

@@ -54,7 +54,7 @@ static const Param start[] = {
     ROW(arms, .initial = "2", .max = 8, .restarts = true, .help = "Spiral arms of a new galaxy"),
     ROW(stir, .initial = "0.025", .max = 1, .step = 0.01, .restarts = true,
         .help = "Random motion at the start, over the orderly motion"),
-    ROW(lifetime, .initial = "24", .max = 600, .step = 5, .unit = "s",
+    ROW(lifetime, .initial = "20", .max = 600, .step = 5, .unit = "s",
         .help = "The autopilot starts anew after this long; 0 is never"),
     {0},
 };
