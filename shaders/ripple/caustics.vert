@@ -1,0 +1,24 @@
+#version 330 core
+// A mesh of sunbeams, each moved to where the surface refracts it. An instance is a strip.
+#include "ripple/pool.glsl"
+
+uniform sampler2D surface;
+uniform vec2 beams; // Columns and rows.
+out float spread;   // Area lit on the floor for each unit of surface; negative past a focus.
+
+const float MARGIN = 30.0; // Light comes in from this far outside the frame.
+
+vec2 landing(vec2 position) {
+    vec2 mirrored = 1.0 - abs(1.0 - abs(position / frame.world));
+    return position + BENDING * depth * textureLod(surface, mirrored, 0.0).xy;
+}
+
+void main() {
+    vec2 spacing = (frame.world + 2.0 * MARGIN) / beams;
+    vec2 position = vec2(gl_VertexID >> 1, gl_InstanceID + (gl_VertexID & 1)) * spacing - MARGIN;
+    vec2 half_x = vec2(0.5 * spacing.x, 0.0), half_y = vec2(0.0, 0.5 * spacing.y);
+    vec2 left = landing(position - half_x), right = landing(position + half_x);
+    vec2 up = landing(position - half_y), down = landing(position + half_y);
+    spread = determinant(mat2(right - left, down - up)) / (spacing.x * spacing.y);
+    gl_Position = world_to_clip(0.25 * (left + right + up + down));
+}

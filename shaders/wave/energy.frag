@@ -1,0 +1,17 @@
+#version 330 core
+// The energy of a row. Leapfrog conserves it exactly if the potential pairs the heights before and
+// after a step.
+#include "wave/stencil.glsl"
+
+out float energy;
+
+void main() {
+    vec4 sum = vec4(0.0);
+    for (int x = 0; x <= last_texel.x; x++) {
+        Stencil cells = read_stencil(ivec2(x, gl_FragCoord.y));
+        vec4 mass = cells.wet / max(cells.speed * cells.speed, 1e-6);
+        vec4 before = cells.height - cells.velocity;
+        sum += mass * (cells.velocity * cells.velocity - before * acceleration(cells, cells.rise));
+    }
+    energy = dot(sum, vec4(0.5));
+}

@@ -1,0 +1,167 @@
+#include "grids/ripple.h"
+
+/* A step writes the height and velocity everywhere, and the beach's memory only in the beach. */
+enum { OPEN_OUTPUTS = 2, BEACH_OUTPUTS = 4 };
+
+static const GLenum ATTACHMENTS[BEACH_OUTPUTS] = {GL_COLOR_ATTACHMENT0, GL_COLOR_ATTACHMENT1,
+                                                  GL_COLOR_ATTACHMENT2, GL_COLOR_ATTACHMENT3};
+
+static int texels_for(int cells) {
+    return (cells + RIPPLE_CELLS_PER_TEXEL - 1) / RIPPLE_CELLS_PER_TEXEL;
+}
+
+static bool load_programs(RippleGrid *grid, Shaders *shaders, Error *error) {
+    const struct {
+        const Program **program;
+        const char *file, *defines;
+    } passes[] = {
+        {&grid->programs.step, "wave/step.frag"},
+        {&grid->programs.beach_step, "wave/beach_step.frag"},
+        {&grid->programs.push, "wave/stroke.frag"},
+        {&grid->programs.brush, "wave/stroke.frag", "BRUSH"},
+        {&grid->programs.medium, "wave/medium.frag"},
+        {&grid->programs.average, "wave/average.frag"},
+        {&grid->programs.energy, "wave/energy.frag"},
+    };
+    for (int i = 0; i < COUNT_OF(passes); i++) {
+        *passes[i].program = shaders_pass(shaders, passes[i].file, passes[i].defines, error);
+        if (!*passes[i].program)
+            return false;
+    }
+    return true;
+}
+
+static bool create_targets(RippleGrid *grid, Error *error) {
+    int width = texels_for(grid->columns), rows = grid->rows;
+    if (!target_create(&grid->built, grid->columns, rows, GL_R8, "ripple grid", error))
+        return false;
+    for (int field = 0; field < COUNT_OF(grid->fields); field++)
+        if (!ping_pong_create(&grid->fields[field], width, rows, GL_RGBA32F, "ripple field", error))
+            return false;
+    return target_create(&grid->previous_height, width, rows, GL_RGBA32F, "ripple past", error) &&
+           target_create(&grid->painted, width, rows, GL_RGBA8, "ripple paint", error) &&
+           target_create(&grid->medium, width, rows, GL_RGBA8, "ripple medium", error) &&
+           target_create(&grid->row_energies, 1, rows, GL_R32F, "ripple energy", error);
+}
+
+static void create_outputs(RippleGrid *grid) {
+    glGenFramebuffers(2, grid->outputs);
+    for (int side = 0; side < 2; side++) {
+        glBindFramebuffer(GL_FRAMEBUFFER, grid->outputs[side]);
+        for (int field = 0; field < BEACH_OUTPUTS; field++) {
+            const PingPong *pair = &grid->fields[field];
+            glFramebufferTexture2D(GL_FRAMEBUFFER, ATTACHMENTS[field], GL_TEXTURE_2D,
+                                   side ? pair->read.texture : pair->write.texture, 0);
+        }
+    }
+}
+
+bool ripple_create(RippleGrid *grid, Shaders *shaders, int columns, int rows, Error *error) {
+    *grid = (RippleGrid){.columns = columns, .rows = rows};
+    if (rows > RIPPLE_MAX_ROWS || (double)columns * rows > RIPPLE_MAX_CELLS)
+        return fail_input(error, "a grid of %dx%d is past the limit of %d rows and %d million cells",
+                          columns, rows, RIPPLE_MAX_ROWS, RIPPLE_MAX_CELLS / 1000000);
+    if (!load_programs(grid, shaders, error) || !create_targets(grid, error)) {
+        ripple_destroy(grid);
+        return false;
+    }
+    create_outputs(grid);
+    target_bind(&grid->built);
+    glClearBufferfv(GL_COLOR, 0, (float[4]){1});
+    ripple_erase_paint(grid);
+    return true;
+}
+
+void ripple_destroy(RippleGrid *grid) {
+    glDeleteFramebuffers(2, grid->outputs);
+    for (int field = 0; field < COUNT_OF(grid->fields); field++)
+        ping_pong_destroy(&grid->fields[field]);
+    target_destroy(&grid->painted);
+    target_destroy(&grid->built);
+    target_destroy(&grid->medium);
+    target_destroy(&grid->previous_height);
+    target_destroy(&grid->row_energies);
+    *grid = (RippleGrid){0};
+}
+
+const Target *ripple_field(const RippleGrid *grid, RippleField field) {
+    return field == RIPPLE_PAINTED ? &grid->painted : &grid->fields[field].read;
+}
+
+/* Sets the uniforms of shaders/wave/stencil.glsl. */
+static void use_stencil(const Program *program, const RippleGrid *grid, RippleRules rules) {
+    program_use(program);
+    program_texture(program, "heights", ripple_field(grid, RIPPLE_HEIGHT)->texture);
+    program_texture(program, "velocities", ripple_field(grid, RIPPLE_VELOCITY)->texture);
+    program_texture(program, "medium", grid->medium.texture);
+    program_ivec2(program, "last_texel", grid->medium.width - 1, grid->rows - 1);
+    program_float(program, "coupling", rules.coupling);
+    program_float(program, "stiffness", rules.stiffness);
+    program_float(program, "damping", rules.damping);
+}
+
+static void cover(int left, int top, int right, int bottom) {
+    glViewport(left, top, max_int(right - left, 0), max_int(bottom - top, 0));
+    glDrawArrays(GL_TRIANGLES, 0, 3);
+}
+
+void ripple_step(RippleGrid *grid, RippleRules rules) {
+    /* The cell just inside the beach shares a face with it, so the margin takes that one too. */
+    int margin = grid->beach ? grid->beach + 1 : 0, width = grid->medium.width;
+    int left = texels_for(margin), top = margin, bottom = grid->rows - margin;
+    int right = margin ? max_int(left, (grid->columns - margin) / RIPPLE_CELLS_PER_TEXEL) : width;
+
+    glBindFramebuffer(GL_FRAMEBUFFER, grid->outputs[0]);
+    glDisable(GL_BLEND);
+    glDrawBuffers(OPEN_OUTPUTS, ATTACHMENTS);
+    use_stencil(grid->programs.step, grid, rules);
+    program_bind_no_vertices(grid->programs.step);
+    cover(left, top, right, bottom);
+    if (grid->beach) {
+        const Program *program = grid->programs.beach_step;
+        glDrawBuffers(BEACH_OUTPUTS, ATTACHMENTS);
+        use_stencil(program, grid, rules);
+        program_texture(program, "memories_x", ripple_field(grid, RIPPLE_BEACH_X)->texture);
+        program_texture(program, "memories_y", ripple_field(grid, RIPPLE_BEACH_Y)->texture);
+        program_vec2(program, "cells", (float)grid->columns, (float)grid->rows);
+        program_float(program, "beach", (float)grid->beach);
+        cover(0, 0, width, top);
+        cover(0, bottom, width, grid->rows);
+        cover(0, top, left, bottom);
+        cover(right, top, width, bottom);
+    }
+
+    for (int field = 0; field < BEACH_OUTPUTS; field++)
+        ping_pong_swap(&grid->fields[field]);
+    GLuint written = grid->outputs[0];
+    grid->outputs[0] = grid->outputs[1];
+    grid->outputs[1] = written;
+}
+
+void ripple_remember(const RippleGrid *grid) {
+    const Target *height = ripple_field(grid, RIPPLE_HEIGHT);
+    target_bind(&grid->previous_height);
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, height->framebuffer);
+    glBlitFramebuffer(0, 0, height->width, height->height, 0, 0, height->width, height->height,
+                      GL_COLOR_BUFFER_BIT, GL_NEAREST);
+}
+
+void ripple_average(RippleGrid *grid, float share) {
+    const Program *program = grid->programs.average;
+    program_use(program);
+    program_texture(program, "heights", ripple_field(grid, RIPPLE_HEIGHT)->texture);
+    program_texture(program, "intensities", ripple_field(grid, RIPPLE_INTENSITY)->texture);
+    program_float(program, "share", share);
+    pass_step(program, &grid->fields[RIPPLE_INTENSITY]);
+}
+
+double ripple_energy(const RippleGrid *grid, RippleRules rules) {
+    use_stencil(grid->programs.energy, grid, rules);
+    pass_draw(grid->programs.energy, &grid->row_energies);
+    float rows[RIPPLE_MAX_ROWS];
+    target_read(&grid->row_energies, rows);
+    double energy = 0;
+    for (int row = 0; row < grid->rows; row++)
+        energy += rows[row];
+    return energy;
+}

@@ -1,0 +1,81 @@
+/* Changes to the water and the medium between steps. */
+#include "grids/ripple.h"
+
+#define GAUSSIAN_REACH 6.0f /* In sigmas. Past it a push is below float rounding. */
+#define ONE_CELL_SIGMA 0.05f
+
+static void blend_stroke(const Program *program, const Target *target, RippleStroke stroke,
+                         float reach, float amount, GLenum equation) {
+    float columns = (float)(target->width * RIPPLE_CELLS_PER_TEXEL), rows = (float)target->height;
+    int left = (int)clamp(fminf(stroke.from.x, stroke.to.x) - reach, 0, columns);
+    int right = (int)clamp(fmaxf(stroke.from.x, stroke.to.x) + reach, 0, columns - 1);
+    int top = (int)clamp(fminf(stroke.from.y, stroke.to.y) - reach, 0, rows);
+    int bottom = (int)clamp(fmaxf(stroke.from.y, stroke.to.y) + reach, 0, rows - 1);
+    left /= RIPPLE_CELLS_PER_TEXEL;
+    right /= RIPPLE_CELLS_PER_TEXEL;
+
+    program_use(program);
+    program_vec2(program, "from", stroke.from.x, stroke.from.y);
+    program_vec2(program, "to", stroke.to.x, stroke.to.y);
+    program_float(program, "radius", stroke.radius);
+    program_float(program, "amount", amount);
+    program_bind_no_vertices(program);
+    blend_onto(target);
+    glViewport(left, top, right + 1 - left, bottom + 1 - top);
+    glBlendFunc(GL_ONE, GL_ONE);
+    glBlendEquation(equation);
+    glDrawArrays(GL_TRIANGLES, 0, 3);
+    glBlendEquation(GL_FUNC_ADD);
+}
+
+void ripple_push(const RippleGrid *grid, RippleStroke stroke, float height) {
+    if (stroke.radius < ONE_CELL_SIGMA) {
+        Vec2 centre = {floorf(stroke.from.x) + 0.5f, floorf(stroke.from.y) + 0.5f};
+        stroke = (RippleStroke){centre, centre, ONE_CELL_SIGMA};
+    }
+    blend_stroke(grid->programs.push, ripple_field(grid, RIPPLE_HEIGHT), stroke,
+                 GAUSSIAN_REACH * stroke.radius, height, GL_FUNC_ADD);
+}
+
+static void clear_fields(const RippleGrid *grid, int first, int last) {
+    for (int field = first; field <= last; field++) {
+        target_clear(&grid->fields[field].read);
+        target_clear(&grid->fields[field].write);
+    }
+}
+
+void ripple_calm(const RippleGrid *grid) {
+    clear_fields(grid, RIPPLE_HEIGHT, RIPPLE_INTENSITY);
+}
+
+void ripple_paint(const RippleGrid *grid, RippleStroke stroke, float speed) {
+    /* Any thinner, and a slanting wall would have gaps. */
+    stroke.radius = fmaxf(stroke.radius, 0.75f);
+    blend_stroke(grid->programs.brush, &grid->painted, stroke, stroke.radius, speed,
+                 speed < 1 ? GL_MIN : GL_MAX);
+    ripple_update_medium(grid);
+}
+
+void ripple_erase_paint(const RippleGrid *grid) {
+    target_bind(&grid->painted);
+    glClearBufferfv(GL_COLOR, 0, (float[]){1, 1, 1, 1});
+    ripple_update_medium(grid);
+}
+
+void ripple_update_medium(const RippleGrid *grid) {
+    const Program *program = grid->programs.medium;
+    program_use(program);
+    program_texture(program, "painted", grid->painted.texture);
+    program_texture(program, "built", grid->built.texture);
+    program_int(program, "beach", grid->beach);
+    pass_draw(program, &grid->medium);
+}
+
+void ripple_set_beach(RippleGrid *grid, int width) {
+    width = min_int(width, min_int(grid->columns, grid->rows) / 4);
+    if (width == grid->beach)
+        return;
+    grid->beach = width;
+    clear_fields(grid, RIPPLE_BEACH_X, RIPPLE_BEACH_Y);
+    ripple_update_medium(grid);
+}

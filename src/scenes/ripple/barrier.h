@@ -1,0 +1,17 @@
+/* The walls and slow water that parameters describe, and those of the user's map. */
+#pragma once
+
+#include "draw/picture.h"
+#include "scenes/ripple/params.h"
+
+typedef struct Barrier {
+    const Program *program;
+    Picture map;
+    uint64_t built; /* A hash of what the grid holds. */
+} Barrier;
+
+bool barrier_create(Barrier *barrier, const SceneEnv *env, const char *map_path, Error *error);
+void barrier_destroy(Barrier *barrier);
+
+/* Draws it into the grid, if it or the grid's shape has changed. */
+void barrier_build(Barrier *barrier, const RippleGrid *grid, const BarrierParams *params);

@@ -1,0 +1,28 @@
+/* Drawing the grid. Shaders are built, and targets made, when a view first needs them. */
+#pragma once
+
+#include "draw/picture.h"
+#include "scenes/ripple/params.h"
+
+/* Starts zeroed, but for `env` and the user's `image`. */
+typedef struct Views {
+    const SceneEnv *env;
+    Picture image;
+    Target cells;    /* A cell a texel, so that it can be filtered. */
+    Target floor;    /* Drawn once, since it never moves. */
+    uint64_t floor_drawn; /* A hash of what it shows. */
+    Target caustics, soft_caustics;
+} Views;
+
+void views_destroy(Views *views);
+
+/* Fills `cells` with a program, already in use, that includes shaders/ripple/unpack.glsl. */
+bool views_unpack(Views *views, const Program *program, const RippleGrid *grid,
+                  const Canvas *canvas, Error *error);
+
+bool views_draw_water(Views *views, const RippleGrid *grid, const RippleParams *params,
+                      const Canvas *canvas, Error *error);
+
+/* The dots, height and intensity views. */
+bool views_draw_field(Views *views, const RippleGrid *grid, const RippleParams *params,
+                      const Canvas *canvas, Error *error);
