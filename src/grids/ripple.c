@@ -59,7 +59,8 @@ static void create_outputs(RippleGrid *grid) {
 bool ripple_create(RippleGrid *grid, Shaders *shaders, int columns, int rows, Error *error) {
     *grid = (RippleGrid){.columns = columns, .rows = rows};
     if (rows > RIPPLE_MAX_ROWS || (double)columns * rows > RIPPLE_MAX_CELLS)
-        return fail_input(error, "a grid of %dx%d is past the limit of %d rows and %d million cells",
+        return fail_input(error,
+                          "a grid of %dx%d is past the limit of %d rows and %d million cells",
                           columns, rows, RIPPLE_MAX_ROWS, RIPPLE_MAX_CELLS / 1000000);
     if (!load_programs(grid, shaders, error) || !create_targets(grid, error)) {
         ripple_destroy(grid);

@@ -56,7 +56,8 @@ static void stretch_row(const float *from, int from_count, float *to, int to_cou
 }
 
 static bool stretch_fields(const RippleGrid *from, const RippleGrid *to, Error *error) {
-    float *before = allocate_texels(from, error), *after = before ? allocate_texels(to, error) : NULL;
+    float *before = allocate_texels(from, error),
+          *after = before ? allocate_texels(to, error) : NULL;
     const RippleField kept[] = {RIPPLE_HEIGHT, RIPPLE_VELOCITY, RIPPLE_INTENSITY, RIPPLE_PAINTED};
     bool ok = after;
     for (int i = 0; ok && i < COUNT_OF(kept); i++) {

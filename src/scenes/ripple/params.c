@@ -1,6 +1,7 @@
 #include "scenes/ripple/params.h"
 
-#define ROW(member, name, ...) PARAM_AT(RippleParams, member, name, __VA_ARGS__)
+#define ROW(member, name, first, ...)                                                              \
+    PARAM_AT(RippleParams, member, name, .initial = (first), __VA_ARGS__)
 
 const Param ripple_params[] = {
     ROW(view, "view", "water", .choices = CHOICES("water", "dots", "height", "intensity"),

@@ -1,4 +1,5 @@
-/* The height at one point against time. It is recorded and plotted on the GPU, with no read-back. */
+/* The height at one point against time. It is recorded and plotted on the GPU, with no read-back.
+ */
 #pragma once
 
 #include "scenes/ripple/params.h"

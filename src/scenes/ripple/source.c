@@ -47,8 +47,8 @@ void source_drive(Source *source, const RippleGrid *grid, const SourceParams *pa
         ripple_push(grid, line, swing * gain * 2 * wave_speed / side);
         return;
     }
-    float height = swing * gain * 4 * wave_speed /
-                   (wavenumber * POINT_WAVE_AT_FOUR_WAVELENGTHS * side * side);
+    float height =
+        swing * gain * 4 * wave_speed / (wavenumber * POINT_WAVE_AT_FOUR_WAVELENGTHS * side * side);
     float apart = params->kind == SOURCE_PAIR ? ripple_cells_in(grid, params->spacing) / 2 : 0;
     push_point(grid, (Vec2){centre.x, centre.y - apart}, height);
     if (params->kind == SOURCE_PAIR)

@@ -8,8 +8,8 @@
 typedef struct Views {
     const SceneEnv *env;
     Picture image;
-    Target cells;    /* A cell a texel, so that it can be filtered. */
-    Target floor;    /* Drawn once, since it never moves. */
+    Target cells;         /* A cell a texel, so that it can be filtered. */
+    Target floor;         /* Drawn once, since it never moves. */
     uint64_t floor_drawn; /* A hash of what it shows. */
     Target caustics, soft_caustics;
 } Views;

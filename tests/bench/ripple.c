@@ -1,0 +1,54 @@
+#include "grids/ripple.h"
+#include "bench/bench.h"
+#include "support/check.h"
+#include "support/gpu.h"
+
+enum { STEPS = 4, RUNS = 15, DEFAULT_BEACH = 10 };
+
+typedef struct Copy {
+    const Program *program;
+    PingPong grid;
+} Copy;
+
+static void run_steps(void *grid) {
+    for (int step = 0; step < STEPS; step++)
+        ripple_step(grid, (RippleRules){.coupling = 0.45f});
+    glFinish();
+}
+
+static void run_copies(void *context) {
+    Copy *copy = context;
+    for (int step = 0; step < STEPS; step++) {
+        program_use(copy->program);
+        program_texture(copy->program, "grid", copy->grid.read.texture);
+        pass_step(copy->program, &copy->grid);
+    }
+    glFinish();
+}
+
+static void compare(int side, int beach) {
+    Error error;
+    RippleGrid grid;
+    Copy copy = {shaders_pass(gpu_shaders(), "wave/copy.frag", NULL, &error)};
+    assert_ok(copy.program && ping_pong_create(&copy.grid, side, side, GL_RG32F, "copy", &error) &&
+                  ripple_create(&grid, gpu_shaders(), side, side, &error),
+              &error);
+    ripple_set_beach(&grid, beach);
+    ripple_push(&grid, (RippleStroke){{0, 0}, {(float)side, (float)side}, (float)side / 8}, 1);
+
+    Row row = {.against = "copying an RG32F grid", .goal = 1 / 1.3};
+    bench_pair_ms((Work){run_steps, &grid}, (Work){run_copies, &copy}, RUNS, &row.ours, &row.other);
+    row.work = bench_text("ripple step, %dx%d, edges %s", side, side, beach ? "absorb" : "reflect");
+    row.ours /= STEPS;
+    row.other /= STEPS;
+    bench_row(row);
+    ripple_destroy(&grid);
+    ping_pong_destroy(&copy.grid);
+}
+
+void bench_ripple(void) {
+    compare(1024, 0);
+    compare(1024, DEFAULT_BEACH);
+    compare(2048, 0);
+    compare(2048, DEFAULT_BEACH);
+}

@@ -1,0 +1,163 @@
+#include "base/random.h"
+#include "grids/ripple.h"
+#include "support/check.h"
+#include "support/gpu.h"
+
+enum { MAX_SIDE = 64, MAX_CELLS = MAX_SIDE * MAX_SIDE };
+
+static const RippleRules CLASSIC = {0.01f, 0.05f, 0.01f}, FASTEST = {0.45f, 0.25f, 0};
+
+typedef struct Cells {
+    float at[MAX_CELLS];
+} Cells;
+
+static RippleGrid create(int columns, int rows) {
+    Error error;
+    RippleGrid grid;
+    assert_ok(ripple_create(&grid, gpu_shaders(), columns, rows, &error), &error);
+    return grid;
+}
+
+static void finish(RippleGrid *grid) {
+    ripple_destroy(grid);
+    assert_no_gl_error();
+}
+
+static Cells read_field(const RippleGrid *grid, RippleField field) {
+    Error error;
+    Cells cells = {0};
+    assert_ok(ripple_read(grid, field, cells.at, &error), &error);
+    return cells;
+}
+
+static void write_field(const RippleGrid *grid, RippleField field, const Cells *cells) {
+    Error error;
+    assert_ok(ripple_write(grid, field, cells->at, &error), &error);
+}
+
+static void run(RippleGrid *grid, RippleRules rules, int steps) {
+    for (int step = 0; step < steps; step++)
+        ripple_step(grid, rules);
+}
+
+static double largest(const Cells *cells) {
+    double size = 0;
+    for (int i = 0; i < MAX_CELLS; i++)
+        size = isfinite(cells->at[i]) ? fmax(size, fabsf(cells->at[i])) : INFINITY;
+    return size;
+}
+
+/* Random heights, among random walls and slow cells. */
+static void scramble(const RippleGrid *grid, Random *random, Cells *height, Cells *speed) {
+    const float speeds[] = {0, 0.4f, 0.6f, 1, 1, 1, 1, 1};
+    for (int i = 0; i < MAX_CELLS; i++) {
+        speed->at[i] = speeds[random_below(random, COUNT_OF(speeds))];
+        height->at[i] = speed->at[i] > 0 ? random_uniform(random, -1, 1) : 0;
+    }
+    write_field(grid, RIPPLE_HEIGHT, height);
+    write_field(grid, RIPPLE_PAINTED, speed);
+}
+
+static void step_plainly(int columns, int rows, RippleRules rules, const float *speed,
+                         float *height, float *velocity) {
+    for (int i = 0; i < columns * rows; i++) {
+        int x = i % columns, y = i / columns;
+        int neighbours[] = {x > 0 ? i - 1 : i, x < columns - 1 ? i + 1 : i, y > 0 ? i - columns : i,
+                            y < rows - 1 ? i + columns : i};
+        float pull = 0;
+        for (int side = 0; side < 4; side++)
+            pull += speed[neighbours[side]] > 0 ? height[neighbours[side]] - height[i] : 0;
+        velocity[i] += rules.coupling * speed[i] * speed[i] * pull - rules.stiffness * height[i];
+        velocity[i] *= 1 - rules.damping;
+    }
+    for (int i = 0; i < columns * rows; i++)
+        height[i] += velocity[i];
+}
+
+TEST(any_shape_and_medium_steps_as_the_plain_rule_does) {
+    Random random = random_stream(1, 0);
+    for (int columns = 4; columns < 24; columns++) {
+        int rows = 4 + random_below(&random, 20);
+        RippleRules rules = {random_uniform(&random, 0, 0.45f), 0.05f, 0.01f};
+        RippleGrid grid = create(columns, rows);
+        Cells height, speed, velocity = {0};
+        scramble(&grid, &random, &height, &speed);
+        run(&grid, rules, 25);
+        for (int step = 0; step < 25; step++)
+            step_plainly(columns, rows, rules, speed.at, height.at, velocity.at);
+        Cells stepped = read_field(&grid, RIPPLE_HEIGHT);
+        for (int i = 0; i < columns * rows; i++)
+            assert_close(stepped.at[i], height.at[i], 1e-5);
+        finish(&grid);
+    }
+}
+
+/* An edge is a mirror, so a corner acts as four cells together in the middle of open water. */
+TEST(a_corner_reflects_like_two_mirrors) {
+    RippleGrid corner = create(15, 15), whole = create(30, 30);
+    write_field(&corner, RIPPLE_HEIGHT, &(Cells){{[15 * 15 - 1] = -1}});
+    write_field(&whole, RIPPLE_HEIGHT,
+                &(Cells){{[14 * 30 + 14] = -1, -1, [15 * 30 + 14] = -1, -1}});
+    run(&corner, CLASSIC, 200);
+    run(&whole, CLASSIC, 200);
+    Cells near = read_field(&corner, RIPPLE_HEIGHT), far = read_field(&whole, RIPPLE_HEIGHT);
+    assert_above(largest(&near), 0.01);
+    for (int i = 0; i < 15 * 15; i++)
+        assert_close(near.at[i], far.at[i / 15 * 30 + i % 15], 1e-6);
+    finish(&corner);
+    finish(&whole);
+}
+
+TEST(energy_holds_at_the_fastest_setting) {
+    RippleGrid grid = create(37, 23);
+    Random random = random_stream(2, 0);
+    scramble(&grid, &random, &(Cells){0}, &(Cells){0});
+    double before = ripple_energy(&grid, FASTEST);
+    run(&grid, FASTEST, 1000);
+    assert_close(ripple_energy(&grid, FASTEST) / before, 1, 1e-4);
+    finish(&grid);
+}
+
+TEST(a_beach_empties_the_tank_and_stays_quiet) {
+    RippleGrid grid = create(61, 43);
+    ripple_set_beach(&grid, 10);
+    ripple_paint(&grid, (RippleStroke){{-5, 3}, {25, 20}, 1}, 0);
+    ripple_push(&grid, (RippleStroke){{35, 20}, {35, 20}, 3}, 1);
+    run(&grid, (RippleRules){0.45f}, 3000);
+    Cells height = read_field(&grid, RIPPLE_HEIGHT);
+    assert_below(largest(&height), 1e-3);
+    finish(&grid);
+}
+
+TEST(the_thinnest_painted_wall_is_watertight_at_any_angle) {
+    for (int slant = 0; slant <= 40; slant += 8) {
+        RippleGrid grid = create(60, 32);
+        ripple_paint(&grid, (RippleStroke){{10.3f, 0}, {10.3f + (float)slant, 32}, 0}, 0);
+        ripple_push(&grid, (RippleStroke){{2, 30}}, 1);
+        run(&grid, FASTEST, 200);
+        Cells height = read_field(&grid, RIPPLE_HEIGHT);
+        assert_above(largest(&height), 0.01);
+        for (int y = 0; y < 32; y++)
+            assert_close(height.at[y * 60 + 59], 0, 0);
+        finish(&grid);
+    }
+}
+
+TEST(a_grid_past_the_limit_is_refused) {
+    Error error;
+    RippleGrid grid;
+    assert_false(ripple_create(&grid, gpu_shaders(), 16000, 4096, &error));
+    assert_contains(error.message, "16000x4096 is past the limit");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(any_shape_and_medium_steps_as_the_plain_rule_does),
+        cmocka_unit_test(a_corner_reflects_like_two_mirrors),
+        cmocka_unit_test(energy_holds_at_the_fastest_setting),
+        cmocka_unit_test(a_beach_empties_the_tank_and_stays_quiet),
+        cmocka_unit_test(the_thinnest_painted_wall_is_watertight_at_any_angle),
+        cmocka_unit_test(a_grid_past_the_limit_is_refused),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
