@@ -3,12 +3,11 @@
 // rates a across x and b across y, and s for the time derivative, the equation becomes
 //     (s + a)(s + b) z = c^2 (d/dx (s + b)/(s + a) dz/dx + d/dy (s + a)/(s + b) dz/dy).
 // Each ratio is 1 plus a lagging term, which a memory on the face integrates by the trapezoid rule.
-#include "wave/cells.glsl"
 #include "wave/stencil.glsl"
 
 uniform sampler2D memories_x;
 uniform sampler2D memories_y;
-uniform vec2 cells;
+uniform float rows;
 uniform float beach; // Its width in cells.
 
 layout(location = 0) out vec4 height;
@@ -29,18 +28,18 @@ vec4 lag(vec4 memory, vec4 slope, vec4 loss_across, vec4 loss_along) {
 }
 
 void main() {
-    ivec2 texel = ivec2(gl_FragCoord.xy);
+    vec2 texel = gl_FragCoord.xy;
     Stencil here = read_stencil(texel);
-    vec4 x = centres_x(texel), y = vec4(gl_FragCoord.y);
-    vec4 loss_x = loss_rate(x, cells.x), loss_y = loss_rate(y, cells.y);
+    vec4 x = centres_x(texel.x), y = vec4(texel.y);
+    vec4 loss_x = loss_rate(x, columns), loss_y = loss_rate(y, rows);
 
-    vec4 on_right = texelFetch(memories_x, texel, 0), below = texelFetch(memories_y, texel, 0);
-    vec4 on_left = vec4(fetch(memories_x, texel - ivec2(1, 0)).w, on_right.xyz);
-    vec4 above = fetch(memories_y, texel - ivec2(0, 1)) * float(texel.y > 0);
-    vec4 left = here.open.left * lag(on_left, -here.rise.left, loss_rate(x - 0.5, cells.x), loss_y);
-    vec4 right = lag(on_right, here.rise.right, loss_rate(x + 0.5, cells.x), loss_y);
-    vec4 up = here.open.up * lag(above, -here.rise.up, loss_rate(y - 0.5, cells.y), loss_x);
-    vec4 down = lag(below, here.rise.down, loss_rate(y + 0.5, cells.y), loss_x);
+    vec4 on_right = fetch(memories_x, texel), below = fetch(memories_y, texel);
+    vec4 on_left = vec4(fetch(memories_x, texel - vec2(1.0, 0.0)).w, on_right.xyz);
+    vec4 above = fetch(memories_y, texel - vec2(0.0, 1.0)) * float(texel.y > 1.0);
+    vec4 left = here.open.left * lag(on_left, -here.rise.left, loss_rate(x - 0.5, columns), loss_y);
+    vec4 right = lag(on_right, here.rise.right, loss_rate(x + 0.5, columns), loss_y);
+    vec4 up = here.open.up * lag(above, -here.rise.up, loss_rate(y - 0.5, rows), loss_x);
+    vec4 down = lag(below, here.rise.down, loss_rate(y + 0.5, rows), loss_x);
     memory_x = here.wet * here.open.right * (2.0 * right - on_right);
     memory_y = here.wet * here.open.down * (2.0 * down - below);
 

@@ -1,8 +1,8 @@
 // A texel holds four cells of a row, left to right.
 
 // The centres of a texel's four cells.
-vec4 centres_x(ivec2 texel) {
-    return float(4 * texel.x) + vec4(0.5, 1.5, 2.5, 3.5);
+vec4 centres_x(float texel_centre) {
+    return 4.0 * texel_centre + vec4(-1.5, -0.5, 0.5, 1.5);
 }
 
 float cell_value(sampler2D field, ivec2 cell) {

@@ -2,8 +2,9 @@
 // The benchmark's yardstick: the least that a pass over a grid of heights and velocities can do.
 
 uniform sampler2D grid;
+in vec2 uv;
 out vec2 cell;
 
 void main() {
-    cell = texelFetch(grid, ivec2(gl_FragCoord.xy), 0).xy;
+    cell = textureLod(grid, uv, 0.0).xy;
 }

@@ -7,8 +7,8 @@ out float energy;
 
 void main() {
     vec4 sum = vec4(0.0);
-    for (int x = 0; x <= last_texel.x; x++) {
-        Stencil cells = read_stencil(ivec2(x, gl_FragCoord.y));
+    for (int x = 0; x < textureSize(medium, 0).x; x++) {
+        Stencil cells = read_stencil(vec2(float(x) + 0.5, gl_FragCoord.y));
         vec4 mass = cells.wet / max(cells.speed * cells.speed, 1e-6);
         vec4 before = cells.height - cells.velocity;
         sum += mass * (cells.velocity * cells.velocity - before * acceleration(cells, cells.rise));

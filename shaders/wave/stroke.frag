@@ -10,7 +10,7 @@ uniform float amount;
 out vec4 result;
 
 void main() {
-    vec4 x = centres_x(ivec2(gl_FragCoord.xy)) - from.x, y = vec4(gl_FragCoord.y - from.y);
+    vec4 x = centres_x(gl_FragCoord.x) - from.x, y = vec4(gl_FragCoord.y - from.y);
     vec2 span = to - from;
     vec4 along = clamp((x * span.x + y * span.y) / max(dot(span, span), 1e-6), 0.0, 1.0);
     x -= along * span.x;

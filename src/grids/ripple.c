@@ -1,7 +1,7 @@
 #include "grids/ripple.h"
 
 /* A step writes the height and velocity everywhere, and the beach's memory only in the beach. */
-enum { OPEN_OUTPUTS = 2, BEACH_OUTPUTS = 4 };
+enum { WATER_OUTPUTS = 2, BEACH_OUTPUTS = 4 };
 
 static const GLenum ATTACHMENTS[BEACH_OUTPUTS] = {GL_COLOR_ATTACHMENT0, GL_COLOR_ATTACHMENT1,
                                                   GL_COLOR_ATTACHMENT2, GL_COLOR_ATTACHMENT3};
@@ -16,6 +16,7 @@ static bool load_programs(RippleGrid *grid, Shaders *shaders, Error *error) {
         const char *file, *defines;
     } passes[] = {
         {&grid->programs.step, "wave/step.frag"},
+        {&grid->programs.open_step, "wave/step.frag", "OPEN_WATER"},
         {&grid->programs.beach_step, "wave/beach_step.frag"},
         {&grid->programs.push, "wave/stroke.frag"},
         {&grid->programs.brush, "wave/stroke.frag", "BRUSH"},
@@ -44,14 +45,17 @@ static bool create_targets(RippleGrid *grid, Error *error) {
            target_create(&grid->row_energies, 1, rows, GL_R32F, "ripple energy", error);
 }
 
-static void create_outputs(RippleGrid *grid) {
+static void prepare_for_stepping(RippleGrid *grid) {
+    target_set_filter(&grid->medium, GL_NEAREST);
     glGenFramebuffers(2, grid->outputs);
     for (int side = 0; side < 2; side++) {
         glBindFramebuffer(GL_FRAMEBUFFER, grid->outputs[side]);
         for (int field = 0; field < BEACH_OUTPUTS; field++) {
             const PingPong *pair = &grid->fields[field];
+            const Target *target = side ? &pair->read : &pair->write;
+            target_set_filter(target, GL_NEAREST);
             glFramebufferTexture2D(GL_FRAMEBUFFER, ATTACHMENTS[field], GL_TEXTURE_2D,
-                                   side ? pair->read.texture : pair->write.texture, 0);
+                                   target->texture, 0);
         }
     }
 }
@@ -66,7 +70,7 @@ bool ripple_create(RippleGrid *grid, Shaders *shaders, int columns, int rows, Er
         ripple_destroy(grid);
         return false;
     }
-    create_outputs(grid);
+    prepare_for_stepping(grid);
     target_bind(&grid->built);
     glClearBufferfv(GL_COLOR, 0, (float[4]){1});
     ripple_erase_paint(grid);
@@ -95,42 +99,46 @@ static void use_stencil(const Program *program, const RippleGrid *grid, RippleRu
     program_texture(program, "heights", ripple_field(grid, RIPPLE_HEIGHT)->texture);
     program_texture(program, "velocities", ripple_field(grid, RIPPLE_VELOCITY)->texture);
     program_texture(program, "medium", grid->medium.texture);
-    program_ivec2(program, "last_texel", grid->medium.width - 1, grid->rows - 1);
+    program_vec2(program, "texel_size", 1 / (float)grid->medium.width, 1 / (float)grid->rows);
+    program_float(program, "columns", (float)grid->columns);
     program_float(program, "coupling", rules.coupling);
     program_float(program, "stiffness", rules.stiffness);
     program_float(program, "damping", rules.damping);
 }
 
 static void cover(int left, int top, int right, int bottom) {
-    glViewport(left, top, max_int(right - left, 0), max_int(bottom - top, 0));
+    glViewport(left, top, right - left, bottom - top);
     glDrawArrays(GL_TRIANGLES, 0, 3);
 }
 
-void ripple_step(RippleGrid *grid, RippleRules rules) {
-    /* The cell just inside the beach shares a face with it, so the margin takes that one too. */
-    int margin = grid->beach ? grid->beach + 1 : 0, width = grid->medium.width;
-    int left = texels_for(margin), top = margin, bottom = grid->rows - margin;
-    int right = margin ? max_int(left, (grid->columns - margin) / RIPPLE_CELLS_PER_TEXEL) : width;
+static void step_beach(const RippleGrid *grid, RippleRules rules) {
+    const Program *program = grid->programs.beach_step;
+    glDrawBuffers(BEACH_OUTPUTS, ATTACHMENTS);
+    use_stencil(program, grid, rules);
+    program_texture(program, "memories_x", ripple_field(grid, RIPPLE_BEACH_X)->texture);
+    program_texture(program, "memories_y", ripple_field(grid, RIPPLE_BEACH_Y)->texture);
+    program_float(program, "rows", (float)grid->rows);
+    program_float(program, "beach", (float)grid->beach);
 
+    /* The cell just inside the beach shares a face with it, so the margin takes that one too. */
+    int margin = grid->beach + 1, bottom = grid->rows - margin, width = grid->medium.width;
+    cover(0, 0, width, margin);
+    cover(0, bottom, width, grid->rows);
+    cover(0, margin, texels_for(margin), bottom);
+    cover((grid->columns - margin) / RIPPLE_CELLS_PER_TEXEL, margin, width, bottom);
+}
+
+void ripple_step(RippleGrid *grid, RippleRules rules) {
+    bool open = !grid->has_paint && !grid->has_built;
+    const Program *program = open ? grid->programs.open_step : grid->programs.step;
     glBindFramebuffer(GL_FRAMEBUFFER, grid->outputs[0]);
     glDisable(GL_BLEND);
-    glDrawBuffers(OPEN_OUTPUTS, ATTACHMENTS);
-    use_stencil(grid->programs.step, grid, rules);
-    program_bind_no_vertices(grid->programs.step);
-    cover(left, top, right, bottom);
-    if (grid->beach) {
-        const Program *program = grid->programs.beach_step;
-        glDrawBuffers(BEACH_OUTPUTS, ATTACHMENTS);
-        use_stencil(program, grid, rules);
-        program_texture(program, "memories_x", ripple_field(grid, RIPPLE_BEACH_X)->texture);
-        program_texture(program, "memories_y", ripple_field(grid, RIPPLE_BEACH_Y)->texture);
-        program_vec2(program, "cells", (float)grid->columns, (float)grid->rows);
-        program_float(program, "beach", (float)grid->beach);
-        cover(0, 0, width, top);
-        cover(0, bottom, width, grid->rows);
-        cover(0, top, left, bottom);
-        cover(right, top, width, bottom);
-    }
+    glDrawBuffers(WATER_OUTPUTS, ATTACHMENTS);
+    use_stencil(program, grid, rules);
+    program_bind_no_vertices(program);
+    cover(0, 0, grid->medium.width, grid->rows);
+    if (grid->beach)
+        step_beach(grid, rules);
 
     for (int field = 0; field < BEACH_OUTPUTS; field++)
         ping_pong_swap(&grid->fields[field]);

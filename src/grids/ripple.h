@@ -35,13 +35,14 @@ typedef struct RippleGrid {
     int beach; /* Width of the absorbing layer inside the edges; with 0 they reflect. */
     PingPong fields[RIPPLE_PAINTED];
     Target painted;
-    Target built;  /* As `painted`, but a cell a texel. The caller may draw into it. */
+    Target built;  /* As `painted`, but a cell a texel. The caller draws it, and sets has_built. */
     Target medium; /* The slower of those two: what the waves meet. */
+    bool has_paint, has_built; /* With neither, a step need not read the medium. */
     Target previous_height;
     Target row_energies;
     GLuint outputs[2]; /* Framebuffers of the stepped fields; the next step writes to the first. */
     struct {
-        const Program *step, *beach_step, *push, *brush, *medium, *average, *energy;
+        const Program *step, *open_step, *beach_step, *push, *brush, *medium, *average, *energy;
     } programs;
 } RippleGrid;
 
@@ -71,10 +72,10 @@ void ripple_push(const RippleGrid *grid, RippleStroke stroke, float height);
 void ripple_calm(const RippleGrid *grid);
 
 /* Slows the stroke's cells to `speed`, or with 1 opens them again. */
-void ripple_paint(const RippleGrid *grid, RippleStroke stroke, float speed);
-void ripple_erase_paint(const RippleGrid *grid);
+void ripple_paint(RippleGrid *grid, RippleStroke stroke, float speed);
+void ripple_erase_paint(RippleGrid *grid);
 
-/* Call after drawing into `built`. */
+/* Call after drawing `built`. */
 void ripple_update_medium(const RippleGrid *grid);
 
 /* Narrower on a grid too small for it. Does nothing if the width is the same. */
@@ -82,7 +83,7 @@ void ripple_set_beach(RippleGrid *grid, int width);
 
 /* A field as `rows` by `columns` floats. Reading waits for the GPU. */
 bool ripple_read(const RippleGrid *grid, RippleField field, float *cells, Error *error);
-bool ripple_write(const RippleGrid *grid, RippleField field, const float *cells, Error *error);
+bool ripple_write(RippleGrid *grid, RippleField field, const float *cells, Error *error);
 
 /* Stretches the waves and the paint over another number of columns, and leaves `built` open. On
  * failure the grid is as it was. */

@@ -24,15 +24,25 @@ bool ripple_read(const RippleGrid *grid, RippleField field, float *cells, Error 
     return true;
 }
 
-static void upload(const RippleGrid *grid, RippleField field, const float *texels) {
+static bool any_slow(const RippleGrid *grid, const float *speeds) {
+    for (int row = 0; row < grid->rows; row++, speeds += padded_columns(grid))
+        for (int column = 0; column < grid->columns; column++)
+            if (speeds[column] < 1)
+                return true;
+    return false;
+}
+
+static void upload(RippleGrid *grid, RippleField field, const float *texels) {
     target_write(ripple_field(grid, field), texels);
     if (field == RIPPLE_HEIGHT)
         ripple_remember(grid);
-    if (field == RIPPLE_PAINTED)
+    if (field == RIPPLE_PAINTED) {
+        grid->has_paint = any_slow(grid, texels);
         ripple_update_medium(grid);
+    }
 }
 
-bool ripple_write(const RippleGrid *grid, RippleField field, const float *cells, Error *error) {
+bool ripple_write(RippleGrid *grid, RippleField field, const float *cells, Error *error) {
     float *texels = allocate_texels(grid, error);
     if (!texels)
         return false;
@@ -55,7 +65,7 @@ static void stretch_row(const float *from, int from_count, float *to, int to_cou
     }
 }
 
-static bool stretch_fields(const RippleGrid *from, const RippleGrid *to, Error *error) {
+static bool stretch_fields(const RippleGrid *from, RippleGrid *to, Error *error) {
     float *before = allocate_texels(from, error),
           *after = before ? allocate_texels(to, error) : NULL;
     const RippleField kept[] = {RIPPLE_HEIGHT, RIPPLE_VELOCITY, RIPPLE_INTENSITY, RIPPLE_PAINTED};

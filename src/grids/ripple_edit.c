@@ -48,15 +48,17 @@ void ripple_calm(const RippleGrid *grid) {
     clear_fields(grid, RIPPLE_HEIGHT, RIPPLE_INTENSITY);
 }
 
-void ripple_paint(const RippleGrid *grid, RippleStroke stroke, float speed) {
+void ripple_paint(RippleGrid *grid, RippleStroke stroke, float speed) {
     /* Any thinner, and a slanting wall would have gaps. */
     stroke.radius = fmaxf(stroke.radius, 0.75f);
+    grid->has_paint |= speed < 1;
     blend_stroke(grid->programs.brush, &grid->painted, stroke, stroke.radius, speed,
                  speed < 1 ? GL_MIN : GL_MAX);
     ripple_update_medium(grid);
 }
 
-void ripple_erase_paint(const RippleGrid *grid) {
+void ripple_erase_paint(RippleGrid *grid) {
+    grid->has_paint = false;
     target_bind(&grid->painted);
     glClearBufferfv(GL_COLOR, 0, (float[]){1, 1, 1, 1});
     ripple_update_medium(grid);

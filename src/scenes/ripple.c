@@ -148,8 +148,8 @@ static Vec2 place_within(const Ripple *ripple, Vec2 position) {
     return (Vec2){clamp(place.x, 0, 1), clamp(place.y, 0, 1)};
 }
 
-static void follow_pointer(const Ripple *ripple, RippleParams *params, const Pointer *pointer) {
-    const RippleGrid *grid = &ripple->grid;
+static void follow_pointer(Ripple *ripple, RippleParams *params, const Pointer *pointer) {
+    RippleGrid *grid = &ripple->grid;
     Vec2 cell = ripple_cell_at(grid, place_of(ripple, pointer->position));
     if (pointer->held[BUTTON_LEFT] && pointer->inside)
         ripple_push(grid, (RippleStroke){cell, cell, params->press_radius}, -params->press_depth);

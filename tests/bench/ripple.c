@@ -26,19 +26,24 @@ static void run_copies(void *context) {
     glFinish();
 }
 
-static void compare(int side, int beach) {
+static void compare(int side, int beach, bool walls) {
     Error error;
     RippleGrid grid;
     Copy copy = {shaders_pass(gpu_shaders(), "wave/copy.frag", NULL, &error)};
     assert_ok(copy.program && ping_pong_create(&copy.grid, side, side, GL_RG32F, "copy", &error) &&
                   ripple_create(&grid, gpu_shaders(), side, side, &error),
               &error);
+    target_set_filter(&copy.grid.read, GL_NEAREST);
+    target_set_filter(&copy.grid.write, GL_NEAREST);
     ripple_set_beach(&grid, beach);
+    if (walls)
+        ripple_paint(&grid, (RippleStroke){{100, 100}, {100, 400}, 3}, 0);
     ripple_push(&grid, (RippleStroke){{0, 0}, {(float)side, (float)side}, (float)side / 8}, 1);
 
-    Row row = {.against = "copying an RG32F grid", .goal = 1 / 1.3};
+    Row row = {.against = "copying an RG32F grid", .goal = walls ? 0 : 1 / 1.3};
     bench_pair_ms((Work){run_steps, &grid}, (Work){run_copies, &copy}, RUNS, &row.ours, &row.other);
-    row.work = bench_text("ripple step, %dx%d, edges %s", side, side, beach ? "absorb" : "reflect");
+    row.work = bench_text("ripple step, %dx%d, edges %s%s", side, side,
+                          beach ? "absorb" : "reflect", walls ? ", walls" : "");
     row.ours /= STEPS;
     row.other /= STEPS;
     bench_row(row);
@@ -47,8 +52,9 @@ static void compare(int side, int beach) {
 }
 
 void bench_ripple(void) {
-    compare(1024, 0);
-    compare(1024, DEFAULT_BEACH);
-    compare(2048, 0);
-    compare(2048, DEFAULT_BEACH);
+    for (int side = 1024; side <= 2048; side *= 2) {
+        compare(side, 0, false);
+        compare(side, DEFAULT_BEACH, false);
+        compare(side, DEFAULT_BEACH, true);
+    }
 }

@@ -30,7 +30,7 @@ static Cells read_field(const RippleGrid *grid, RippleField field) {
     return cells;
 }
 
-static void write_field(const RippleGrid *grid, RippleField field, const Cells *cells) {
+static void write_field(RippleGrid *grid, RippleField field, const Cells *cells) {
     Error error;
     assert_ok(ripple_write(grid, field, cells->at, &error), &error);
 }
@@ -47,11 +47,11 @@ static double largest(const Cells *cells) {
     return size;
 }
 
-/* Random heights, among random walls and slow cells. */
-static void scramble(const RippleGrid *grid, Random *random, Cells *height, Cells *speed) {
+/* Random heights, in open water or among random walls and slow cells. */
+static void scramble(RippleGrid *grid, Random *random, bool open, Cells *height, Cells *speed) {
     const float speeds[] = {0, 0.4f, 0.6f, 1, 1, 1, 1, 1};
     for (int i = 0; i < MAX_CELLS; i++) {
-        speed->at[i] = speeds[random_below(random, COUNT_OF(speeds))];
+        speed->at[i] = open ? 1 : speeds[random_below(random, COUNT_OF(speeds))];
         height->at[i] = speed->at[i] > 0 ? random_uniform(random, -1, 1) : 0;
     }
     write_field(grid, RIPPLE_HEIGHT, height);
@@ -81,7 +81,7 @@ TEST(any_shape_and_medium_steps_as_the_plain_rule_does) {
         RippleRules rules = {random_uniform(&random, 0, 0.45f), 0.05f, 0.01f};
         RippleGrid grid = create(columns, rows);
         Cells height, speed, velocity = {0};
-        scramble(&grid, &random, &height, &speed);
+        scramble(&grid, &random, columns % 3 == 0, &height, &speed);
         run(&grid, rules, 25);
         for (int step = 0; step < 25; step++)
             step_plainly(columns, rows, rules, speed.at, height.at, velocity.at);
@@ -111,7 +111,7 @@ TEST(a_corner_reflects_like_two_mirrors) {
 TEST(energy_holds_at_the_fastest_setting) {
     RippleGrid grid = create(37, 23);
     Random random = random_stream(2, 0);
-    scramble(&grid, &random, &(Cells){0}, &(Cells){0});
+    scramble(&grid, &random, false, &(Cells){0}, &(Cells){0});
     double before = ripple_energy(&grid, FASTEST);
     run(&grid, FASTEST, 1000);
     assert_close(ripple_energy(&grid, FASTEST) / before, 1, 1e-4);

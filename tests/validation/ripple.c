@@ -30,13 +30,13 @@ TEST(double_slit) {
         marks_x[i] = fringes.expected[i / 3];
         marks_y[i] = i % 3 == 2 ? NAN : (double)(i % 3);
     }
-    write_plot("ripple-fringes",
-               &(SvgPlot){"Double slit",
-                          "angle (degrees)",
-                          "intensity / central intensity",
-                          {{"billow", fringes.angle, fringes.intensity, FRINGE_SAMPLES, SVG_LINE},
-                           {"d sin \u03b8 = m\u03bb", marks_x, marks_y, 3 * FRINGE_ORDERS,
-                            SVG_DASHES}}});
+    write_plot(
+        "ripple-fringes",
+        &(SvgPlot){"Double slit",
+                   "angle (degrees)",
+                   "intensity / central intensity",
+                   {{"billow", fringes.angle, fringes.intensity, FRINGE_SAMPLES, SVG_LINE},
+                    {"d sin \u03b8 = m\u03bb", marks_x, marks_y, 3 * FRINGE_ORDERS, SVG_DASHES}}});
     check_angles("fringe", fringes.found, fringes.expected, FRINGE_ORDERS);
 }
 
