@@ -18,5 +18,5 @@ float outside_content(vec2 margin, float corner) {
 }
 
 vec4 card() {
-    return paint(vec3(0.004, 0.006, 0.01), 0.92 * coverage(outside_content(padding, CARD_CORNER)));
+    return paint(vec3(0.004, 0.006, 0.01), 0.97 * coverage(outside_content(padding, CARD_CORNER)));
 }

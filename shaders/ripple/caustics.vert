@@ -2,15 +2,18 @@
 // A mesh of sunbeams, each moved to where the surface refracts it. An instance is a strip.
 #include "ripple/pool.glsl"
 
-uniform sampler2D surface;
 uniform vec2 beams; // Columns and rows.
 out float spread;   // Area lit on the floor for each unit of surface; negative past a focus.
 
 const float MARGIN = 30.0; // Light comes in from this far outside the frame.
+// Short rings would focus far above the floor, and leave only a blur on it.
+const float RING_SHARE = 0.22;
 
 vec2 landing(vec2 position) {
     vec2 mirrored = 1.0 - abs(1.0 - abs(position / frame.world));
-    return position + BENDING * depth * textureLod(surface, mirrored, 0.0).xy;
+    vec2 slope = textureLod(swell_slopes, mirrored, 0.0).xy +
+                 RING_SHARE * textureLod(surface, mirrored, 0.0).xy;
+    return position + BENDING * depth * slope;
 }
 
 void main() {

@@ -25,7 +25,7 @@ float mottle(vec2 position) {
 vec3 sand(vec2 position) {
     float ridge = dot(position, vec2(0.11, 0.17)) + 13.0 * mottle(position / 190.0);
     float shade = 1.0 + 0.13 * sin(ridge + 0.6 * sin(ridge)) * value_noise(position / 130.0 + 5.0);
-    return vec3(0.76, 0.66, 0.47) * shade * (0.86 + 0.28 * mottle(position / 2.2));
+    return vec3(0.80, 0.73, 0.60) * shade * (0.86 + 0.28 * mottle(position / 2.2));
 }
 
 // Lays one pebble, with its shadow, over what is below. `offset` is in its own radii.
@@ -66,7 +66,7 @@ vec3 pebbles(vec2 position) {
             vec2 centre = (vec2(cell) + 0.15 + 0.7 * vec2(hash(key), hash(key + 1u))) * spacing;
             float radius = spacing * mix(0.34, 0.58, hash(key + 2u));
             if (distance(position, centre) < 1.6 * radius &&
-                hash(key + 7u) < 0.015 + stoniness(centre) * (0.98 - 0.17 * float(layer)))
+                hash(key + 7u) < 0.004 + stoniness(centre) * (0.98 - 0.17 * float(layer)))
                 color = lay_pebble(color, (position - centre) / radius, radius, key);
         }
     }
@@ -80,7 +80,7 @@ vec3 tiles(vec2 position) {
     float inset = 2.0 - length(max(within - (0.5 * SIDE - GROUT - 2.0), 0.0));
     float pick = hash(tile);
     vec3 glaze = mix(vec3(0.82), vec3(0.25, 0.42, 0.62), pick * pick * pick);
-    if ((tile.y + 1005) % 10 < 2 - 1)
+    if ((tile.y + 1005) % 10 == 0)
         glaze = vec3(0.03, 0.07, 0.22) * (0.7 + 0.8 * pick);
     glaze *= (0.92 + 0.12 * mottle(position / 9.0)) * mix(0.8, 1.0, smoothstep(0.0, 2.0, inset));
     return mix(vec3(0.3), glaze, clamp(0.5 + inset / frame.pixel, 0.0, 1.0));

@@ -1,7 +1,9 @@
 // What the sunbeams and the eye agree on.
 #include "lib/frame.glsl"
 
-uniform float depth; // @param 340 0..800 Of the water, in world units: deeper bends light further
+uniform sampler2D surface;
+uniform sampler2D swell_slopes;
+uniform float depth; // @param 480 0..800 Of the water, in world units: deeper bends light further
 
 // At small angles a ray moves sideways by depth * slope * (1 - 1 / 1.33).
 const float BENDING = 0.25;

@@ -7,9 +7,10 @@ in vec2 uv;
 out float softened;
 
 void main() {
-    vec2 reach = 0.7 / vec2(textureSize(light, 0));
-    float sum = texture(light, uv + reach).r + texture(light, uv - reach).r +
-                texture(light, uv + vec2(reach.x, -reach.y)).r +
-                texture(light, uv - vec2(reach.x, -reach.y)).r;
-    softened = sqrt(0.25 * sum / BRIGHTEST_CAUSTIC);
+    vec2 reach = vec2(1.25, 0.45) / float(textureSize(light, 0).y);
+    vec2 to_uv = vec2(frame.world.y / frame.world.x, 1.0);
+    float sum = texture(light, uv).r;
+    for (int quarter = 0; quarter < 4; quarter++, reach = vec2(-reach.y, reach.x))
+        sum += texture(light, uv + reach * to_uv).r;
+    softened = sqrt(0.2 * sum / BRIGHTEST_CAUSTIC);
 }

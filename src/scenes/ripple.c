@@ -246,13 +246,15 @@ const SceneType ripple_scene = {
     .params_size = sizeof(RippleParams),
     .groups = (const ParamMount[]){{ripple_params}, {0}},
     .solver_shaders = CHOICES("wave"),
-    .defaults = (const Default[]){{"background", "#02384f"},
-                                  {"palette", "#e4fff2,#5fe6d6,#18b0d0,#0a78b8"},
+    .defaults = (const Default[]){{"background", "#013a5c"},
+                                  {"palette", "#fffdf0,#86f5e4,#1fcdf0,#0a8ce0"},
+                                  {"bloom", "0.25"},
+                                  {"bloom_threshold", "1.2"},
                                   {0}},
     /* The same waves on half the grid. */
     .low_defaults =
         (const Default[]){
-            {"grid", "240"}, {"substeps", "1"}, {"damping", "0.012"}, {"press_radius", "2"}, {0}},
+            {"grid", "240"}, {"substeps", "1"}, {"damping", "0.008"}, {"press_radius", "3"}, {0}},
     .low_resolution = 0.67f,
     .actions = (const Action[]){{"clear", 'c', "Calm the water", calm},
                                 {"erase", 'e', "Remove all that was painted", erase},

@@ -4,8 +4,6 @@
 #include "support/rig.h"
 #include "support/ripple_cases.h"
 
-enum { COARSE_GRID = 180 };
-
 static const float *middle_row(Rig *rig, const char *name) {
     const Array *field = rig_array(rig, name);
     return (const float *)field->data + field->shape[0] / 2 * field->shape[1];
@@ -24,7 +22,7 @@ static double mean_wavelength(const float *row, int from, int to) {
 }
 
 TEST(fringes_lie_where_d_sin_theta_is_m_lambda) {
-    Fringes fringes = measure_fringes(COARSE_GRID);
+    Fringes fringes = measure_fringes(360);
     for (int i = 0; i < FRINGE_ORDERS; i++)
         assert_close(fringes.found[i] / fringes.expected[i], 1, RIPPLE_ANGLE_BOUND);
 }
@@ -54,8 +52,8 @@ TEST(a_line_source_has_its_wavelength_amplitude_and_intensity) {
 TEST(a_moving_source_shortens_the_waves_ahead_and_stretches_those_behind) {
     Rig *rig = rig_open("--scene ripple --preset doppler --size 1280x360 --set grid=120 --set "
                         "wavelength=120 --set source_speed=0.4 --set source_x=0.3");
-    rig_run(rig, 120);
-    int source = (int)(0.3 * 427 + 0.4 * sqrt(0.45) * 3 * 120);
+    rig_run(rig, 90);
+    int source = (int)(0.3 * 427 + 0.4 * sqrt(0.45) * 4 * 90);
     const float *row = middle_row(rig, "height");
     assert_close(mean_wavelength(row, source + 20, source + 100) / 24, 1 - 0.4, 0.018);
     assert_close(mean_wavelength(row, source - 180, source - 30) / 24, 1 + 0.4, 0.04);
@@ -63,7 +61,7 @@ TEST(a_moving_source_shortens_the_waves_ahead_and_stretches_those_behind) {
 }
 
 TEST(the_lens_gathers_waves_at_the_probe) {
-    Rig *rig = rig_open("--scene ripple --preset lens --size 1280x720 --set grid=%d", COARSE_GRID);
+    Rig *rig = rig_open("--scene ripple --preset lens --size 1280x720 --set grid=180");
     rig_run(rig, 220);
     int probe = (int)(rig_number(rig, "probe_x") * 320);
     assert_above(middle_row(rig, "intensity")[probe], 4 * 0.5);

@@ -45,7 +45,7 @@ static double climb(const Fringes *fringes, int start) {
 Fringes measure_fringes(int grid) {
     const double radius = 420, widest = 40, step = 2 * widest / (FRINGE_SAMPLES - 1);
     Rig *rig = rig_open("--scene ripple --preset double-slit --size 1280x720 --set grid=%d", grid);
-    run_until_waves_travel(rig, 1300);
+    run_until_waves_travel(rig, 1100);
     double slits_x = rig_number(rig, "barrier_x") * WORLD_HEIGHT * 1280 / 720 +
                      rig_number(rig, "barrier_thickness") / 2;
     const Array *intensity = rig_array(rig, "intensity");

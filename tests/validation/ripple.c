@@ -6,7 +6,8 @@
 #include "support/ripple_cases.h"
 #include "support/svg_plot.h"
 
-enum { PRESET_GRID = 360, INCIDENCES = 6, CURVE_POINTS = 33 };
+/* The grids are those of the presets. */
+enum { SLITS_GRID = 480, TANK_GRID = 360, INCIDENCES = 6, CURVE_POINTS = 33 };
 
 static const char *folder;
 
@@ -24,7 +25,7 @@ static void check_angles(const char *what, const double *found, const double *ex
 }
 
 TEST(double_slit) {
-    Fringes fringes = measure_fringes(PRESET_GRID);
+    Fringes fringes = measure_fringes(SLITS_GRID);
     double marks_x[3 * FRINGE_ORDERS], marks_y[3 * FRINGE_ORDERS];
     for (int i = 0; i < 3 * FRINGE_ORDERS; i++) {
         marks_x[i] = fringes.expected[i / 3];
@@ -45,7 +46,7 @@ TEST(refraction) {
     double incidence[INCIDENCES], found[INCIDENCES], expected[INCIDENCES];
     for (int i = 0; i < INCIDENCES; i++) {
         incidence[i] = 10 * (i + 1);
-        found[i] = measure_refraction(PRESET_GRID, incidence[i], index);
+        found[i] = measure_refraction(TANK_GRID, incidence[i], index);
         expected[i] = snell_refraction(incidence[i], index);
     }
     double curve_x[CURVE_POINTS], curve_y[CURVE_POINTS];
@@ -63,7 +64,7 @@ TEST(refraction) {
 }
 
 TEST(absorbing_edge) {
-    Echoes echoes = measure_echoes(PRESET_GRID, "absorb");
+    Echoes echoes = measure_echoes(TANK_GRID, "absorb");
     double percent[ECHO_ANGLES], bound[ECHO_ANGLES];
     for (int i = 0; i < ECHO_ANGLES; i++) {
         percent[i] = 100 * echoes.returned[i];

@@ -1,6 +1,6 @@
 #include "scenes/ripple/card.h"
 
-void card_draw(const Program *program, const Canvas *canvas, Box content) {
+void ripple_card_draw(const Program *program, const Canvas *canvas, Box content) {
     Vec2 size = overlay_size(canvas->overlay);
     program_vec2(program, "overlay_size", size.x, size.y);
     program_vec4(program, "content", content.x, content.y, content.width, content.height);

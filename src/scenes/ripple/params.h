@@ -53,6 +53,7 @@ typedef struct RippleParams {
     FilePath image;
     float range, averaging;
     bool legend, probe;
+    float probe_range;
     Vec2 probe_place; /* As shares of the world's sides. */
 } RippleParams;
 

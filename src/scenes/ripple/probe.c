@@ -39,14 +39,14 @@ void probe_draw(const Probe *probe, const RippleParams *params, const Canvas *ca
                 size.y - CARD_MARGIN - CARD_TEXT_HEIGHT - PLOT_HEIGHT, PLOT_WIDTH, PLOT_HEIGHT};
     program_use(probe->plot);
     program_texture(probe->plot, "history", probe->history.read.texture);
-    program_float(probe->plot, "range", params->range);
-    card_draw(probe->plot, canvas, plot);
+    program_float(probe->plot, "range", params->probe_range);
+    ripple_card_draw(probe->plot, canvas, plot);
 
     float right = plot.x + plot.width, above = plot.y - CARD_TEXT_HEIGHT / 2.0f;
     float below = above + plot.height + CARD_TEXT_HEIGHT;
     overlay_text(overlay, (Vec2){plot.x, above}, 0, TEXT_SMALL, CARD_INK, "height at the probe");
     overlay_text(overlay, (Vec2){right, above}, 1, TEXT_SMALL, CARD_INK, "\u00b1%.3g",
-                 params->range);
+                 params->probe_range);
     overlay_text(overlay, (Vec2){plot.x, below}, 0, TEXT_SMALL, CARD_INK, "%d s ago",
                  PROBE_TICKS / TICKS_PER_SECOND);
     overlay_text(overlay, (Vec2){right, below}, 1, TEXT_SMALL, CARD_INK, "now");

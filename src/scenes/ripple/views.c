@@ -8,6 +8,7 @@ void views_destroy(Views *views) {
     picture_destroy(&views->image);
     target_destroy(&views->cells);
     target_destroy(&views->floor);
+    target_destroy(&views->swell);
     target_destroy(&views->caustics);
     target_destroy(&views->soft_caustics);
 }
@@ -55,7 +56,7 @@ static bool draw_legend(const Views *views, const RippleParams *params, const Ca
     Box bar = {overlay_size(overlay).x - CARD_MARGIN - CARD_PADDING - LEGEND_WIDTH,
                CARD_MARGIN + CARD_TEXT_HEIGHT, LEGEND_WIDTH, LEGEND_HEIGHT};
     use_colour_scale(program, params);
-    card_draw(program, canvas, bar);
+    ripple_card_draw(program, canvas, bar);
 
     bool intensity = params->view == VIEW_INTENSITY;
     overlay_text(overlay, (Vec2){bar.x, bar.y - CARD_TEXT_HEIGHT / 2.0f}, 0, TEXT_SMALL, CARD_INK,

@@ -11,7 +11,7 @@ typedef struct Views {
     Target cells;         /* A cell a texel, so that it can be filtered. */
     Target floor;         /* Drawn once, since it never moves. */
     uint64_t floor_drawn; /* A hash of what it shows. */
-    Target caustics, soft_caustics;
+    Target swell, caustics, soft_caustics;
 } Views;
 
 void views_destroy(Views *views);

@@ -9,16 +9,38 @@
 /* Rows of the mesh of sunbeams, and of the texture on which they land. */
 static const struct {
     int beams, texels;
-} CAUSTIC_ROWS[] = {[QUALITY_LOW] = {100, 240}, [QUALITY_HIGH] = {320, 800}};
+} CAUSTIC_ROWS[] = {[QUALITY_LOW] = {100, 240}, [QUALITY_HIGH] = {320, 900}};
+
+static int columns_for(int rows, const Canvas *canvas) {
+    return clamp_int((int)((float)rows * canvas->world.x / canvas->world.y), 2, 4 * rows);
+}
 
 static bool draw_surface(Views *views, const RippleGrid *grid, const Canvas *canvas, Error *error) {
     const Program *program = shaders_pass(views->env->shaders, "ripple/surface.frag", NULL, error);
     if (!program)
         return false;
     program_use(program);
+    return views_unpack(views, program, grid, canvas, error);
+}
+
+static bool draw_swell(Views *views, const Canvas *canvas, Error *error) {
+    int rows = CAUSTIC_ROWS[views->env->shared->quality].beams;
+    const Program *program = shaders_pass(views->env->shaders, "ripple/swell.frag", NULL, error);
+    if (!program ||
+        !target_ensure(&views->swell, columns_for(rows, canvas), rows, GL_RG16F, "swell", error))
+        return false;
+    program_use(program);
     program_float(program, "swell_seconds", (float)SWELL_SECONDS);
     program_float(program, "swell_phase", (float)fmod(canvas->time / SWELL_SECONDS, 1));
-    return views_unpack(views, program, grid, canvas, error);
+    pass_draw(program, &views->swell);
+    return true;
+}
+
+/* Sets the samplers of shaders/ripple/pool.glsl. */
+static void use_pool(const Program *program, const Views *views) {
+    program_use(program);
+    program_texture(program, "surface", views->cells.texture);
+    program_texture(program, "swell_slopes", views->swell.texture);
 }
 
 static bool draw_floor(Views *views, RippleFloor kind, const Canvas *canvas, Error *error) {
@@ -39,14 +61,10 @@ static bool draw_floor(Views *views, RippleFloor kind, const Canvas *canvas, Err
     return true;
 }
 
-static int columns_for(int rows, const Canvas *canvas) {
-    return clamp_int((int)((float)rows * canvas->world.x / canvas->world.y), 2, 4 * rows);
-}
-
 static bool draw_caustics(Views *views, const Canvas *canvas, Error *error) {
     Shaders *shaders = views->env->shaders;
     Quality quality = views->env->shared->quality;
-    int beam_rows = CAUSTIC_ROWS[quality].beams, beam_columns = columns_for(beam_rows, canvas);
+    int beam_rows = views->swell.height, beam_columns = views->swell.width;
     int height = CAUSTIC_ROWS[quality].texels, width = columns_for(height, canvas);
     const Program *beams =
         shaders_program(shaders, "ripple/caustics.vert", "ripple/caustics.frag", NULL, error);
@@ -56,8 +74,7 @@ static bool draw_caustics(Views *views, const Canvas *canvas, Error *error) {
         return false;
 
     target_clear(&views->caustics);
-    program_use(beams);
-    program_texture(beams, "surface", views->cells.texture);
+    use_pool(beams, views);
     program_vec2(beams, "beams", (float)beam_columns, (float)beam_rows);
     program_bind_no_vertices(beams);
     blend_onto(&views->caustics);
@@ -73,10 +90,10 @@ bool views_draw_water(Views *views, const RippleGrid *grid, const RippleParams *
                       const Canvas *canvas, Error *error) {
     const Program *program = shaders_pass(views->env->shaders, "ripple/water.frag", NULL, error);
     if (!program || !draw_surface(views, grid, canvas, error) ||
-        !draw_floor(views, params->floor, canvas, error) || !draw_caustics(views, canvas, error))
+        !draw_swell(views, canvas, error) || !draw_floor(views, params->floor, canvas, error) ||
+        !draw_caustics(views, canvas, error))
         return false;
-    program_use(program);
-    program_texture(program, "surface", views->cells.texture);
+    use_pool(program, views);
     program_texture(program, "floor_colors", views->floor.texture);
     program_texture(program, "caustic_light", views->soft_caustics.texture);
     pass_draw(program, &canvas->target);
