@@ -53,7 +53,7 @@ vec4 underwater(vec2 slope, float wave_speed) {
 // Clear overhead, where still water looks, and brighter toward a bank of cloud lower down.
 float sky_brightness(vec3 direction) {
     float toward_cloud = dot(direction, normalize(TO_CLOUD));
-    return 0.06 + 2.2 * smoothstep(0.12, 0.4, toward_cloud) + 7.0 * smoothstep(0.3, 0.75, toward_cloud);
+    return 2.2 * smoothstep(0.12, 0.4, toward_cloud) + 7.0 * smoothstep(0.3, 0.75, toward_cloud);
 }
 
 // A glint narrower than a pixel is widened and dimmed, or it would flicker.

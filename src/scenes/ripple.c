@@ -98,7 +98,7 @@ static void destroy(void *self) {
     ripple_destroy(&ripple->grid);
     barrier_destroy(&ripple->barrier);
     probe_destroy(&ripple->probe);
-    views_destroy(&ripple->views);
+    ripple_views_destroy(&ripple->views);
     nan_watch_destroy(&ripple->watch);
     free(ripple);
 }
@@ -188,8 +188,8 @@ static bool draw(void *self, const void *block, const Canvas *canvas, Error *err
     Ripple *ripple = self;
     const RippleParams *params = block;
     bool ok = params->view == VIEW_WATER
-                  ? views_draw_water(&ripple->views, &ripple->grid, params, canvas, error)
-                  : views_draw_field(&ripple->views, &ripple->grid, params, canvas, error);
+                  ? ripple_views_draw_water(&ripple->views, &ripple->grid, params, canvas, error)
+                  : ripple_views_draw_field(&ripple->views, &ripple->grid, params, canvas, error);
     if (ok && params->probe)
         probe_draw(&ripple->probe, params, canvas);
     return ok;

@@ -4,7 +4,7 @@
 
 enum { LEGEND_WIDTH = 200, LEGEND_HEIGHT = 10 };
 
-void views_destroy(Views *views) {
+void ripple_views_destroy(Views *views) {
     picture_destroy(&views->image);
     target_destroy(&views->cells);
     target_destroy(&views->floor);
@@ -13,8 +13,8 @@ void views_destroy(Views *views) {
     target_destroy(&views->soft_caustics);
 }
 
-bool views_unpack(Views *views, const Program *program, const RippleGrid *grid,
-                  const Canvas *canvas, Error *error) {
+bool ripple_views_unpack(Views *views, const Program *program, const RippleGrid *grid,
+                         const Canvas *canvas, Error *error) {
     if (!target_ensure(&views->cells, grid->columns, grid->rows, GL_RGBA16F, "ripple view", error))
         return false;
     program_texture(program, "heights", ripple_field(grid, RIPPLE_HEIGHT)->texture);
@@ -81,13 +81,13 @@ static bool draw_tank(const Views *views, const RippleParams *params, const Canv
     return !params->legend || draw_legend(views, params, canvas, error);
 }
 
-bool views_draw_field(Views *views, const RippleGrid *grid, const RippleParams *params,
-                      const Canvas *canvas, Error *error) {
+bool ripple_views_draw_field(Views *views, const RippleGrid *grid, const RippleParams *params,
+                             const Canvas *canvas, Error *error) {
     const Program *unpack = shaders_pass(views->env->shaders, "ripple/field.frag", NULL, error);
     if (!unpack)
         return false;
     program_use(unpack);
-    return views_unpack(views, unpack, grid, canvas, error) &&
+    return ripple_views_unpack(views, unpack, grid, canvas, error) &&
            (params->view == VIEW_DOTS ? draw_dots(views, canvas, error)
                                       : draw_tank(views, params, canvas, error));
 }

@@ -14,15 +14,15 @@ typedef struct Views {
     Target swell, caustics, soft_caustics;
 } Views;
 
-void views_destroy(Views *views);
+void ripple_views_destroy(Views *views);
 
 /* Fills `cells` with a program, already in use, that includes shaders/ripple/unpack.glsl. */
-bool views_unpack(Views *views, const Program *program, const RippleGrid *grid,
-                  const Canvas *canvas, Error *error);
+bool ripple_views_unpack(Views *views, const Program *program, const RippleGrid *grid,
+                         const Canvas *canvas, Error *error);
 
-bool views_draw_water(Views *views, const RippleGrid *grid, const RippleParams *params,
-                      const Canvas *canvas, Error *error);
+bool ripple_views_draw_water(Views *views, const RippleGrid *grid, const RippleParams *params,
+                             const Canvas *canvas, Error *error);
 
 /* The dots, height and intensity views. */
-bool views_draw_field(Views *views, const RippleGrid *grid, const RippleParams *params,
-                      const Canvas *canvas, Error *error);
+bool ripple_views_draw_field(Views *views, const RippleGrid *grid, const RippleParams *params,
+                             const Canvas *canvas, Error *error);

@@ -20,7 +20,7 @@ static bool draw_surface(Views *views, const RippleGrid *grid, const Canvas *can
     if (!program)
         return false;
     program_use(program);
-    return views_unpack(views, program, grid, canvas, error);
+    return ripple_views_unpack(views, program, grid, canvas, error);
 }
 
 static bool draw_swell(Views *views, const Canvas *canvas, Error *error) {
@@ -86,8 +86,8 @@ static bool draw_caustics(Views *views, const Canvas *canvas, Error *error) {
     return true;
 }
 
-bool views_draw_water(Views *views, const RippleGrid *grid, const RippleParams *params,
-                      const Canvas *canvas, Error *error) {
+bool ripple_views_draw_water(Views *views, const RippleGrid *grid, const RippleParams *params,
+                             const Canvas *canvas, Error *error) {
     const Program *program = shaders_pass(views->env->shaders, "ripple/water.frag", NULL, error);
     if (!program || !draw_surface(views, grid, canvas, error) ||
         !draw_swell(views, canvas, error) || !draw_floor(views, params->floor, canvas, error) ||
