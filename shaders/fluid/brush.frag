@@ -2,9 +2,9 @@
 // One tick of a brush stroke, laid over the dye. The flow draws its strands out into filaments.
 #include "lib/noise.glsl"
 
-uniform float strands;        // @param 7 0..32 How many strands of dye lie across the brush
-uniform float strand_depth;   // @param 0.8 0..1 How dark it is between the strands
-uniform float brush_softness; // @param 0.25 0.02..1 Share of the brush's radius that is soft
+uniform float strands;        // @param 9 0..32 How many strands of dye lie across the brush
+uniform float strand_depth;   // @param 0.85 0..1 How dark it is between the strands
+uniform float brush_softness; // @param 0.9 0.02..1 Share of the brush's radius that is soft
 
 const int COLORS = 5;
 uniform vec4 colors[COLORS]; // From one edge of the brush to the other.
@@ -24,7 +24,8 @@ void main() {
     vec3 color = mix(colors[first].rgb, colors[first + 1].rgb, place - float(first));
     // No finer than the dye's grid can hold.
     float count = min(strands, radius / 3.0);
-    float gap = 0.5 + 0.5 * cos(6.2832 * (across * count + 0.6 * value_noise(vec2(across * count, 0.0))));
-    color *= 1.0 - strand_depth * gap * min(count, 1.0);
-    stroke = vec4(color, 1.0) * cover * strength;
+    float place_in_strands = across * count + 1.5 * value_noise(vec2(across * count * 0.7, 0.0));
+    float ridge = 0.5 + 0.5 * cos(6.2832 * place_in_strands);
+    color *= mix(1.0, ridge * ridge * 8.0 / 3.0, strand_depth * min(count, 1.0)); // Its mean is 1.
+    stroke = vec4(color, 1.0) * cover * cover * strength;
 }

@@ -7,6 +7,9 @@
 #include "scenes/fluid/strokes.h"
 #include "scenes/fluid/views.h"
 
+/* From ice to fire and back by way of violet. Neighbours never mix to green or grey. */
+#define PALETTE "#2bffe0,#14b4ff,#2f55ff,#8a2bff,#ff1f8f,#ff6a2a,#ffc83d,#ff2f6f,#7a2bff,#1f7bff"
+
 static const float IMAGE_RETURN_SECONDS = 1.5f;
 
 typedef struct FluidScene {
@@ -251,7 +254,7 @@ const SceneType fluid_scene = {
     .params_size = sizeof(FluidSettings),
     .groups = (const ParamMount[]){{fluid_params}, {0}},
     .defaults =
-        (const Default[]){{"background", "#04030a"}, {"palette", "neon"}, {"bloom", "0.25"}, {0}},
+        (const Default[]){{"background", "#04030a"}, {"palette", PALETTE}, {"bloom", "0.2"}, {0}},
     .low_defaults = (const Default[]){{"grid", "72"}, {"dye_grid", "288"}, {0}},
     .actions = (const Action[]){{"clear", 'c', "Still the fluid and remove the dye", clear},
                                 {"erase", 'e', "Remove the painted walls", erase},

@@ -5,7 +5,7 @@
 #define NAMED(member, name, ...) PARAM_AT(FluidSettings, member, name, __VA_ARGS__)
 
 const Param fluid_params[] = {
-    FLOW(vorticity, .initial = "2", .max = 60, .step = 0.5, .unit = "1/s",
+    FLOW(vorticity, .initial = "1", .max = 60, .step = 0.5, .unit = "1/s",
          .help = "Confinement: winds small eddies tighter"),
     FLOW(viscosity, .initial = "0", .max = 1, .logarithmic = true, .step = 1e-6,
          .unit = "heights²/s", .help = "How thick the fluid is"),
@@ -13,18 +13,18 @@ const Param fluid_params[] = {
          .unit = "heights²/s", .help = "How fast dye spreads by itself"),
     FLOW(damping, .initial = "0.45", .max = 10, .step = 0.05, .unit = "1/s",
          .help = "How fast motion dies away"),
-    FLOW(fade, .initial = "0.3", .max = 10, .step = 0.05, .unit = "1/s",
+    FLOW(fade, .initial = "0.28", .max = 10, .step = 0.05, .unit = "1/s",
          .help = "How fast dye fades"),
     FLOW(buoyancy, .initial = "0", .min = -10, .max = 10, .step = 0.1, .unit = "heights/s²",
          .help = "How hard dye rises; below 0 it sinks"),
 
-    ROW(brush, .initial = "0.04", .min = 0.002, .max = 0.25, .step = 0.002, .unit = "heights",
+    ROW(brush, .initial = "0.11", .min = 0.002, .max = 0.25, .step = 0.002, .unit = "heights",
         .help = "Radius of the brush"),
     ROW(push, .initial = "0.5", .max = 1, .help = "How firmly the brush drags the fluid along"),
-    ROW(pour, .initial = "1", .max = 1, .help = "How much dye the brush leaves"),
-    ROW(color_speed, .initial = "0.07", .max = 2, .step = 0.01, .unit = "turns/s",
+    ROW(pour, .initial = "0.5", .max = 1, .help = "How much dye the brush leaves"),
+    ROW(color_speed, .initial = "0.11", .max = 2, .step = 0.01, .unit = "turns/s",
         .help = "How fast the brush goes round the palette"),
-    ROW(color_spread, .initial = "0.22", .max = 1,
+    ROW(color_spread, .initial = "0.26", .max = 1,
         .help = "Share of the palette that lies across the brush"),
     ROW(brushes, .initial = "3", .min = 1, .max = FLUID_MOST_BRUSHES,
         .help = "How many brushes the autopilot holds"),
@@ -75,7 +75,7 @@ const Param fluid_params[] = {
     ROW(wall_brush, .initial = "0.012", .min = 0.002, .max = 0.1, .step = 0.002, .unit = "heights",
         .help = "Half the thickness of a painted wall"),
 
-    ROW(grid, .initial = "160", .min = FLUID_MIN_SIDE, .max = FLUID_MOST_ROWS, .step = 16,
+    ROW(grid, .initial = "144", .min = FLUID_MIN_SIDE, .max = FLUID_MOST_ROWS, .step = 16,
         .unit = "cells", .help = "Cells of the flow from top to bottom"),
     ROW(dye_grid, .initial = "720", .min = FLUID_MIN_SIDE, .max = FLUID_MOST_DYE_ROWS, .step = 64,
         .unit = "cells", .help = "Cells of the dye from top to bottom"),

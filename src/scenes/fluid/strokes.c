@@ -27,7 +27,7 @@ static void add_stroke(Strokes *strokes, const StrokePlan *plan, Stroke stroke) 
     strokes->splats[strokes->splat_count++] =
         (Splat){.from = stroke.from,
                 .to = stroke.to,
-                .radius = stroke.radius,
+                .radius = 0.6f * stroke.radius,
                 .velocity = vec2_scale(move, TICKS_PER_SECOND),
                 .grip = plan->settings->push * (1 - expf(-4 * length / stroke.radius))};
 }
@@ -92,10 +92,10 @@ static void add_burst(Strokes *strokes, const StrokePlan *plan, float progress, 
     for (int i = 0; i < BURST_STROKES; i++) {
         float share = (float)i / BURST_STROKES, angle = first + TAU * share;
         Vec2 way = vec2_heading(angle);
-        Sweep sweep = {.middle = {plan->width * (0.5f + 0.2f * way.x), 0.5f + 0.2f * way.y},
+        Sweep sweep = {.middle = {plan->width * (0.5f + 0.24f * way.x), 0.5f + 0.2f * way.y},
                        .angle = angle + 0.7f,
                        .bend = 1.8f,
-                       .length = random_uniform(&random, 0.35f, 0.55f) * fminf(plan->width, 1),
+                       .length = random_uniform(&random, 0.45f, 0.65f) * fminf(plan->width, 1),
                        .size = 1.3f,
                        .hue = share};
         add_sweep(strokes, plan, &sweep, progress, per_tick);
