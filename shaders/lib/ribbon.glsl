@@ -8,10 +8,16 @@ in Ribbon {
     flat float shade, strength;
 } ribbon;
 
-// How much of the pixel the ribbon covers, however thin it is. The filter is a bell two pixels
-// wide, since with a box, close threads beat against the pixel grid.
+// The share of a pixel's filter that lies before `place`. The filter is a tent two pixels wide,
+// since with a box, close threads beat against the pixel grid.
+float filter_before(float place) {
+    float pixels = clamp(place / frame.pixel, -1.0, 1.0);
+    return 0.5 + pixels - 0.5 * pixels * abs(pixels);
+}
+
+// How much of the pixel the ribbon covers, however thin it is.
 float ribbon_coverage() {
     float from_centre = length(ribbon.offset);
-    return smoothstep(-frame.pixel, frame.pixel, from_centre + ribbon.half_width) -
-           smoothstep(-frame.pixel, frame.pixel, from_centre - ribbon.half_width);
+    return filter_before(from_centre + ribbon.half_width) -
+           filter_before(from_centre - ribbon.half_width);
 }

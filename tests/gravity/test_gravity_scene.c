@@ -153,6 +153,15 @@ TEST(a_classic_halo_falls_off_as_the_distance_squared) {
     rig_close(rig);
 }
 
+TEST(the_wind_carries_bodies_at_its_own_speed) {
+    Rig *rig = rig_open(
+        CLASSIC "--set G=0 --set friction=0 --set drag=0.1 --set wind=on --set wind_speed=0.5 "
+                "--set wind_direction=0 --set wind_gusts=0 --set wind_grid=32");
+    rig_run(rig, 150);
+    assert_close(rig_measure(rig, "momentum_x") / (24 * 10), 0.5 * 600 / 60, 0.25);
+    rig_close(rig);
+}
+
 /* Enough is lit to be seen, and little is burnt out. */
 TEST(galaxies_are_readable_from_ten_bodies_to_a_million) {
     const int counts[] = {10, 1000, 1000000};
@@ -180,6 +189,7 @@ int main(void) {
         scratch_test(bodies_from_numpy_keep_their_rows_and_are_never_replaced),
         scratch_test(bad_arrays_and_counts_are_refused_by_name),
         scratch_test(a_classic_halo_falls_off_as_the_distance_squared),
+        cmocka_unit_test(the_wind_carries_bodies_at_its_own_speed),
         cmocka_unit_test(galaxies_are_readable_from_ten_bodies_to_a_million),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
