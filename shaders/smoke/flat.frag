@@ -1,12 +1,9 @@
 #version 330 core
-
-uniform sampler2D puff;
-
-in vec2 uv;
-flat in vec4 tint;
+#include "puff.glsl"
 
 out vec4 result;
 
 void main() {
-    result = texture(puff, uv) * tint;
+    vec4 texel = sample_puff();
+    result = vec4(tint, 1.0) * min(look.w * texel.a * texel.b, 1.0);
 }

@@ -1,45 +1,48 @@
 #version 330 core
 #include "lib/sprite_particle.glsl"
+#include "sun.glsl"
 
-uniform float side_min;   // @param 4 0..200 The least side of a new puff
-uniform float side_max;   // @param 7 0..200 The greatest side of a new puff
-uniform float growth_min; // @param 1.5 0..200 The least that a side grows in a second
-uniform float growth_max; // @param 3 0..200 The most that a side grows in a second
-uniform float angle_max;  // @param 180 0..360 The greatest angle of a new puff, in degrees
-uniform float spin;       // @param 60 0..720 The most that a puff turns in a second, in degrees
-uniform float ageing;     // @param 0.3 0..1 Whether the palette runs across the sources (0) or over a puff's life (1)
+uniform float side_min;   // @param 10 0..200 The least side of a new puff
+uniform float side_max;   // @param 24 0..200 The greatest side of a new puff
+uniform float growth_min; // @param 7 0..200 The least that a side grows in a second
+uniform float growth_max; // @param 26 0..200 The most that a side grows in a second
+uniform float angle_max;  // @param 360 0..360 The greatest angle of a new puff, in degrees
+uniform float spin;       // @param 35 0..720 The most that a puff turns in a second, in degrees
+uniform float density;    // @param 1.8 0..4 Multiplies every puff's opacity
+uniform float twist;      // @param 1.6 0..4 How far a puff curls up over its life
+uniform float wear;       // @param 1 0..1 How far a puff thins to wisps over its life
+uniform float ageing;     // @param 0 0..1 Whether the palette runs across the sources (0) or over a puff's life (1)
 
 uniform vec2 opacity_range;
 uniform vec2 proportions; // Of the puff's picture, with the longer side 1.
 uniform float texel;      // Of the target, in world units.
 uniform float shown_share;
-uniform bool own_colors;
 
-out vec2 uv;
-flat out vec4 tint;      // Premultiplied.
-flat out vec4 thickness; // In the three layers; then their sum times the place in the palette.
+out vec2 point;
+flat out vec4 variant;
+flat out vec4 look;
+flat out vec3 tint;
 
 void main() {
     vec4 shape = traits(0);
-    float seconds = shown_age() / TICKS_PER_SECOND;
-    float scale = pow(crowding, -0.25);
+    float seconds = shown_age() / TICKS_PER_SECOND, turning = 2.0 * shape.w - 1.0;
+    float scale = pow(crowding, crowding > 1.0 ? -0.35 : -0.1);
     float side = mix(side_min, side_max, shape.x) + mix(growth_min, growth_max, shape.y) * seconds;
     float enlargement = sprite_enlargement(0.5 * side * scale, 1.5 * texel);
-    float angle = radians(angle_max * shape.z + spin * (2.0 * shape.w - 1.0) * seconds);
-    vec2 corner = 0.5 * side * scale * enlargement * proportions * sprite_corner();
-    gl_Position = world_to_clip(shown_position() + turned(corner, direction_at(angle)));
+    vec2 axis = direction_at(radians(angle_max * shape.z + spin * turning * seconds));
+    point = sprite_corner();
+    vec2 corner = 0.5 * side * scale * enlargement * proportions * point;
+    gl_Position = world_to_clip(shown_position() + turned(corner, axis));
     if (hash(~tag) > shown_share)
         gl_Position = SPRITE_HIDDEN;
-    uv = 0.5 + 0.5 * sprite_corner();
 
     vec2 bytes = vec2((uvec2(tag) >> uvec2(16, 24)) & 255u) / 255.0;
-    float opacity = mix(opacity_range.x, opacity_range.y, bytes.x) * (1.0 - spent());
-    opacity /= enlargement * enlargement;
+    float opacity = density * mix(opacity_range.x, opacity_range.y, bytes.x) * (1.0 - spent());
+    opacity *= mix(1.0, 1.0 - spent(), wear);
+    // In a crowd, area times opacity times the population stays the same.
+    opacity /= max(crowding * scale * scale, 1.0) * enlargement * enlargement;
     float hue = mix(bytes.y, spent(), ageing);
-    tint = paint(own_colors ? vec3(1.0) : palette_ramp(hue), opacity);
-
-    // Area times thickness times the population stays the same, until puffs are few and opaque.
-    float amount = opacity * min(1.0 / (crowding * scale * scale), 12.0);
-    vec3 layers = max(1.0 - abs(clamp(3.0 * depth() - 0.5, 0.0, 2.0) - vec3(0.0, 1.0, 2.0)), 0.0);
-    thickness = amount * vec4(layers, hue);
+    variant = vec4(0.25 + 0.5 * step(0.5, traits(1).xy), -twist * turning * spent(), wear * smoothstep(0.15, 0.9, spent()));
+    look = vec4(turned(toward_light(), vec2(axis.x, -axis.y)), hue, opacity);
+    tint = palette_ramp(hue);
 }

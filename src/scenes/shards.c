@@ -1,10 +1,11 @@
 /* Bright fragments fly in from all around and vanish at the centre. */
 #include <stdlib.h>
 
+#include "base/vec2.h"
 #include "draw/picture.h"
 #include "scenes/particles/swarm_state.h"
 
-#define USUAL_POPULATION 20000
+#define USUAL_POPULATION 27000
 
 /* Above its depth, a tag has a byte for its place in the palette, and one more at random. */
 enum { HUE_SHIFT = 16, MAX_FRAMES = 1024 };
@@ -35,14 +36,14 @@ static const Param PARAMS[] = {
         .help = "Inward speed of the farthest shards"),
     ROW(speed_max, .initial = "70", .max = 1000, .step = 5, .unit = "units/s",
         .help = "Inward speed of the nearest shards"),
-    ROW(swirl, .initial = "1.6", .min = -8, .max = 8, .step = 0.1,
+    ROW(swirl, .initial = "1.4", .min = -8, .max = 8, .step = 0.1,
         .help = "Speed around the centre over speed toward it"),
-    ROW(eye, .initial = "14", .max = 200, .step = 1, .unit = "units",
+    ROW(eye, .initial = "10", .max = 200, .step = 1, .unit = "units",
         .help = "How near the centre a shard vanishes"),
     ROW(lifetime, .initial = "20", .max = 120, .unit = "s",
         .help = "How long a shard lasts if it never gets there; 0 for ever"),
-    ROW(arms, .initial = "3", .max = 32, .help = "Streams that shards gather in; 0 for none"),
-    ROW(arm_width, .initial = "0.1", .max = 1,
+    ROW(arms, .initial = "4", .max = 32, .help = "Streams that shards gather in; 0 for none"),
+    ROW(arm_width, .initial = "0.26", .max = 1,
         .help = "Spread of a stream, as a share of the gap between two"),
     ROW(arm_spin, .initial = "0", .min = -180, .max = 180, .step = 1, .unit = "deg/s",
         .help = "How quickly the streams go round"),
@@ -56,22 +57,23 @@ static const Param PARAMS[] = {
 };
 
 static const Default DEFAULTS[] = {
-    {"rate", "2500"},
+    {"rate", "3500"},
     {"head_start", "11"},
-    {"drag", "0.2"},
-    {"turbulence", "18"},
-    {"palette", "aurora"},
+    {"drag", "0.35"},
+    {"turbulence", "25"},
+    {"palette", "#ffffff,#7ff0ff,#1f8dff,#5a3dff,#d92bd0,#ff5a6e"},
     {"background", "#020309"},
     {0},
 };
-static const Default LOW_DEFAULTS[] = {{"rate", "500"}, {0}};
+static const Default LOW_DEFAULTS[] = {{"rate", "900"}, {0}};
 
 static Vec2 home(const Swarm *swarm) {
     return (Vec2){swarm->env->world.x / 2, swarm->env->world.y / 2};
 }
 
-static float half_diagonal(const Swarm *swarm) {
-    return hypotf(swarm->env->world.x, swarm->env->world.y) / 2;
+/* Half the frame's diagonal, and more for a moved centre, so that births stay out of sight. */
+static float birth_distance(const Swarm *swarm) {
+    return vec2_length(home(swarm)) + (float)hypot(swarm->emitter.focus_x, swarm->emitter.focus_y);
 }
 
 /* Where along the arc a shard starts, from 0 to 1. */
@@ -91,14 +93,14 @@ static bw_particle bear(const void *self, const void *any_params, Birth *birth) 
     const ShardsParams *params = any_params;
     float place = place_on_arc(swarm, params, birth);
     float angle = (params->heading + fminf(params->arc, 180) * (2 * place - 1)) * DEGREES;
-    Vec2 outward = {cosf(angle), sinf(angle)};
+    Vec2 outward = vec2_heading(angle);
     Vec2 centre = swarm_focus(swarm, home(swarm), 1);
     uint32_t tag = (uint32_t)random_bits(&birth->random) & ~(255u << HUE_SHIFT);
     float depth = (float)(tag & BW_PARTICLE_DEPTH_BITS) / BW_PARTICLE_DEPTH_BITS;
     float speed = mix(params->speed_max, params->speed_min, depth) * TICK_SECONDS;
     return (bw_particle){
-        .x = centre.x + half_diagonal(swarm) * outward.x,
-        .y = centre.y + half_diagonal(swarm) * outward.y,
+        .x = centre.x + birth_distance(swarm) * outward.x,
+        .y = centre.y + birth_distance(swarm) * outward.y,
         .velocity_x = -speed * (outward.x + params->swirl * outward.y),
         .velocity_y = -speed * (outward.y - params->swirl * outward.x),
         .lifetime = params->lifetime * TICKS_PER_SECOND,
@@ -119,11 +121,11 @@ static void advance(void *self, const void *any_params, const Tick *tick) {
     forces.drain_swirl = params->swirl;
     forces.drain_radius = fmaxf(params->eye, 1e-3f);
     /* Wind can carry a shard off for good. */
-    float reach = half_diagonal(swarm) + 50;
-    forces.left = fminf(centre.x, home(swarm).x) - reach;
-    forces.right = fmaxf(centre.x, home(swarm).x) + reach;
-    forces.top = fminf(centre.y, home(swarm).y) - reach;
-    forces.bottom = fmaxf(centre.y, home(swarm).y) + reach;
+    float reach = 1.5f * birth_distance(swarm);
+    forces.left = centre.x - reach;
+    forces.right = centre.x + reach;
+    forces.top = centre.y - reach;
+    forces.bottom = centre.y + reach;
     swarm_advance(swarm, &params->swarm, forces, tick);
 }
 
@@ -165,7 +167,7 @@ static bool draw(void *self, const void *any_params, const Canvas *canvas, Error
     Swarm *swarm = &shards->swarm;
     const ShardsParams *params = any_params;
     const Program *program = shards->program;
-    float lifetime = 2 * half_diagonal(swarm) / fmaxf(params->speed_min + params->speed_max, 1);
+    float lifetime = 2 * birth_distance(swarm) / fmaxf(params->speed_min + params->speed_max, 1);
     if (params->lifetime > 0)
         lifetime = fminf(lifetime, params->lifetime);
     float crowding = swarm_population(swarm, &params->swarm, lifetime) / USUAL_POPULATION;

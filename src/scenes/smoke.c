@@ -1,17 +1,16 @@
 /* Soft textured puffs rise, grow, turn and fade. */
 #include <stdlib.h>
 
-#include "draw/picture.h"
+#include "base/vec2.h"
 #include "scenes/particles/swarm_state.h"
+#include "scenes/smoke/puffs.h"
 #include "scenes/smoke/volume.h"
 
-#define USUAL_POPULATION 60000
+#define USUAL_POPULATION 2000
 
 /* Above its depth, a tag has a byte for its share of the range of opacities, and one for its place
  * in the row of sources. */
-enum { OPACITY_SHIFT = 16, SOURCE_SHIFT = 24, PUFF_TEXELS = 128 };
-
-typedef enum Shading { SHADING_FLAT, SHADING_VOLUME } Shading;
+enum { OPACITY_SHIFT = 16, SOURCE_SHIFT = 24 };
 
 typedef struct SmokeParams {
     SwarmParams swarm;
@@ -27,23 +26,21 @@ typedef struct SmokeParams {
 
 typedef struct Smoke {
     Swarm swarm;
-    Picture image;
-    Target puff;
+    Puffs puffs;
     Volume volume;
-    const Program *puff_pass, *programs[2]; /* By Shading. */
 } Smoke;
 
 #define ROW(...) PARAM(SmokeParams, __VA_ARGS__)
 
 static const Param PARAMS[] = {
-    ROW(sources, .initial = "3", .min = 1, .max = 16, .help = "Plumes, side by side"),
-    ROW(source_spacing, .initial = "150", .max = 600, .unit = "units",
+    ROW(sources, .initial = "5", .min = 1, .max = 16, .help = "Plumes, side by side"),
+    ROW(source_spacing, .initial = "135", .max = 600, .unit = "units",
         .help = "From one plume to the next"),
-    ROW(source_height, .initial = "20", .min = -50, .max = 550, .unit = "units",
+    ROW(source_height, .initial = "5", .min = -50, .max = 550, .unit = "units",
         .help = "Above the bottom of the frame"),
     ROW(source_spread, .initial = "5", .max = 500, .logarithmic = true, .step = 0.1,
-        .unit = "units", .help = "How far from the source a puff may start"),
-    ROW(wander, .initial = "50", .max = 400, .unit = "units",
+        .unit = "units", .help = "How far to either side of the source a puff may start"),
+    ROW(wander, .initial = "40", .max = 400, .unit = "units",
         .help = "How far the autopilot moves the source"),
     ROW(opacity_min, .initial = "0.6", .max = 1, .help = "The least opacity at birth"),
     ROW(opacity_max, .initial = "1", .max = 1, .help = "The greatest opacity at birth"),
@@ -55,7 +52,7 @@ static const Param PARAMS[] = {
         .help = "The least upward speed at birth"),
     ROW(rise_max, .initial = "200", .min = -600, .max = 600, .step = 5, .unit = "units/s",
         .help = "The greatest upward speed at birth"),
-    ROW(drift, .initial = "40", .max = 400, .step = 2, .unit = "units/s",
+    ROW(drift, .initial = "70", .max = 400, .step = 2, .unit = "units/s",
         .help = "The greatest sideways speed at birth"),
     ROW(updraft, .initial = "65", .min = -400, .max = 400, .step = 5, .unit = "units/s",
         .help = "Upward speed of the air"),
@@ -75,11 +72,19 @@ static const Param PARAMS[] = {
 };
 
 static const Default DEFAULTS[] = {
-    {"rate", "9000"},      {"head_start", "7"},       {"turbulence", "45"},
-    {"eddy_size", "130"},  {"eddy_onset", "2"},       {"eddy_life", "6"},
-    {"palette", "sunset"}, {"background", "#05060c"}, {0},
+    {"rate", "300"},
+    {"head_start", "8"},
+    {"turbulence", "52"},
+    {"eddy_size", "130"},
+    {"eddy_onset", "2"},
+    {"drag", "0.2"},
+    {"bloom", "0"},
+    {"eddy_life", "6"},
+    {"palette", "#ffa319,#ff2e4d,#d12bd9,#3d5cff,#14d9cc"},
+    {"background", "#05060c"},
+    {0},
 };
-static const Default LOW_DEFAULTS[] = {{"rate", "1200"}, {"volume_rows", "270"}, {0}};
+static const Default LOW_DEFAULTS[] = {{"rate", "130"}, {"volume_rows", "270"}, {0}};
 
 static Vec2 home(const Swarm *swarm, const SmokeParams *params) {
     return (Vec2){swarm->env->world.x / 2, swarm->env->world.y - params->source_height};
@@ -89,24 +94,29 @@ static bw_particle bear(const void *self, const void *any_params, Birth *birth) 
     const Swarm *swarm = self;
     const SmokeParams *params = any_params;
     Random *random = &birth->random;
-    uint32_t depth = (uint32_t)random_bits(random) & BW_PARTICLE_DEPTH_BITS;
+    /* A source is a ring seen edge on. Steps of the golden ratio go round it more evenly than
+     * chance would, so that small puffs make a smooth sheet. */
+    int64_t turn = birth->number / params->sources;
+    Vec2 ring = vec2_heading(TAU * (float)fmod((double)turn * 0.6180339887498949, 1));
+    uint32_t depth = (uint32_t)((1 + ring.y) / 2 * BW_PARTICLE_DEPTH_BITS);
     uint32_t opacity_byte = random_below(random, 256);
     float opacity = mix(params->opacity_min, params->opacity_max, (float)opacity_byte / 255);
     float fade = random_uniform(random, params->fade_min, params->fade_max) * TICK_SECONDS;
-    float place = ((float)(birth->number % params->sources) + 0.5f) / (float)params->sources;
-    float row_width = fminf(params->source_spacing * (float)params->sources, swarm->env->world.x);
+    int gaps = params->sources - 1;
+    float place = gaps ? (float)(birth->number % params->sources) / (float)gaps : 0.5f;
+    float row_width = fminf(params->source_spacing * (float)gaps, 0.7f * swarm->env->world.x);
     Vec2 source = swarm_focus(swarm, home(swarm, params), (float)birth->moment);
 
     bw_particle puff = {
+        .age = (float)(1 - birth->moment),
         .lifetime = fmaxf(opacity / fade, 1),
         .tag = depth | opacity_byte << OPACITY_SHIFT | (uint32_t)(place * 255) << SOURCE_SHIFT,
     };
-    puff.x = source.x + (place - 0.5f) * row_width +
-             random_uniform(random, -1, 1) * params->source_spread;
-    puff.y = source.y + random_uniform(random, -1, 1) * params->source_spread;
+    puff.x = source.x + (place - 0.5f) * row_width + ring.x * params->source_spread;
+    puff.y = source.y;
     puff.velocity_x = random_uniform(random, -params->drift, params->drift) * TICK_SECONDS;
     puff.velocity_y = -random_uniform(random, params->rise_min, params->rise_max) * TICK_SECONDS;
-    return swarm_stagger(puff, birth);
+    return puff;
 }
 
 static void advance(void *self, const void *any_params, const Tick *tick) {
@@ -125,21 +135,9 @@ static void advance(void *self, const void *any_params, const Tick *tick) {
 static void destroy(void *self) {
     Smoke *smoke = self;
     swarm_destroy(&smoke->swarm);
-    picture_destroy(&smoke->image);
-    target_destroy(&smoke->puff);
+    puffs_destroy(&smoke->puffs);
     volume_destroy(&smoke->volume);
     free(smoke);
-}
-
-static bool load_programs(Smoke *smoke, Shaders *shaders, Error *error) {
-    const char *const fragments[] = {"smoke/flat.frag", "smoke/thickness.frag"};
-    for (int i = 0; i < COUNT_OF(fragments); i++) {
-        smoke->programs[i] = shaders_program(shaders, "smoke/puff.vert", fragments[i], NULL, error);
-        if (!smoke->programs[i])
-            return false;
-    }
-    smoke->puff_pass = shaders_pass(shaders, "smoke/puff_texture.frag", NULL, error);
-    return smoke->puff_pass && volume_create(&smoke->volume, shaders, error);
 }
 
 static void *create(const SceneEnv *env, const void *any_params, const State *start, Error *error) {
@@ -149,30 +147,19 @@ static void *create(const SceneEnv *env, const void *any_params, const State *st
     if (!smoke)
         return NULL;
     smoke->swarm.env = env;
-    if (picture_load(&smoke->image, params->image.text, error) &&
-        load_programs(smoke, env->shaders, error) &&
-        target_create(&smoke->puff, PUFF_TEXELS, PUFF_TEXELS, GL_RGBA8, "smoke puff", error) &&
+    if (puffs_create(&smoke->puffs, env->shaders, params->image.text, error) &&
+        volume_create(&smoke->volume, env->shaders, error) &&
         swarm_start(&smoke->swarm, &SPECIES, params, start, error))
         return smoke;
     destroy(smoke);
     return NULL;
 }
 
-/* Made anew for each frame, so that its parameters and its shader can be edited live. */
-static Picture generate_puff(const Smoke *smoke) {
-    program_use(smoke->puff_pass);
-    pass_draw(smoke->puff_pass, &smoke->puff);
-    glBindTexture(GL_TEXTURE_2D, smoke->puff.texture);
-    glGenerateMipmap(GL_TEXTURE_2D);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
-    return (Picture){smoke->puff.texture, PUFF_TEXELS, PUFF_TEXELS};
-}
-
 static bool draw(void *self, const void *any_params, const Canvas *canvas, Error *error) {
     Smoke *smoke = self;
     const SmokeParams *params = any_params;
-    bool has_image = smoke->image.texture;
-    Picture puff = has_image ? smoke->image : generate_puff(smoke);
+    bool has_image = *params->image.text;
+    puffs_refresh(&smoke->puffs);
     Shading shading = has_image ? SHADING_FLAT : params->shading;
     if (shading == SHADING_FLAT)
         blend_onto(&canvas->target);
@@ -183,17 +170,15 @@ static bool draw(void *self, const void *any_params, const Canvas *canvas, Error
         (params->opacity_min + params->opacity_max) / (params->fade_min + params->fade_max);
     float population = swarm_population(&smoke->swarm, &params->swarm, lifetime);
     float shown = has_image ? fminf(population, (float)params->image_puffs) : population;
-    const Program *program = smoke->programs[shading];
+    const Program *program = smoke->puffs.programs[shading];
     if (!swarm_prepare(&smoke->swarm, &params->swarm, canvas, program, shown / USUAL_POPULATION,
                        error))
         return false;
-    float longer_side = (float)max_int(puff.width, puff.height);
-    const Target *target = shading == SHADING_FLAT ? &canvas->target : &smoke->volume.thickness;
-    program_texture(program, "puff", puff.texture);
-    program_vec2(program, "proportions", (float)puff.width / longer_side,
-                 (float)puff.height / longer_side);
+
+    const Target *target = shading == SHADING_FLAT ? &canvas->target : &smoke->volume.body;
+    puffs_bind(&smoke->puffs, program);
     program_float(program, "texel", canvas->world.y / (float)target->height);
-    program_int(program, "own_colors", has_image);
+
     program_float(program, "shown_share", shown / population);
     program_vec2(program, "opacity_range", params->opacity_min, params->opacity_max);
     sprites_draw(&smoke->swarm.sprites, 1);

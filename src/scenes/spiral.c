@@ -34,40 +34,44 @@ typedef struct Spiral {
 #define ROW(...) PARAM(SpiralParams, __VA_ARGS__)
 
 static const Param PARAMS[] = {
-    ROW(turn, .initial = "0.0074", .min = -MAX_TURN, .max = MAX_TURN, .step = 0.0002,
+    ROW(turn, .initial = "0.0058", .min = -MAX_TURN, .max = MAX_TURN, .step = 0.0002,
         .unit = "rad/tick", .help = "How sharply paths curl, from +x toward +y"),
     ROW(turn_step, .initial = "0.001", .max = 0.02, .unit = "rad/tick",
         .help = "What a click adds to turn, or takes away"),
     ROW(turn_until, .initial = "600", .max = 6000, .unit = "ticks",
         .help = "From this age a particle flies straight"),
-    ROW(wander, .initial = "0.25", .max = 2, .help = "By what share the autopilot varies turn"),
-    ROW(speed, .initial = "2.6", .max = 20, .unit = "units/tick", .help = "Speed at birth"),
-    ROW(speed_spread, .initial = "0.5", .max = 1,
+    ROW(wander, .initial = "0.2", .max = 2, .help = "By what share the autopilot varies turn"),
+    ROW(speed, .initial = "2.5", .max = 20, .unit = "units/tick", .help = "Speed at birth"),
+    ROW(speed_spread, .initial = "0.3", .max = 1,
         .help = "The share of speed that the slowest particles lack"),
     ROW(lifetime, .initial = "8", .max = 60, .unit = "s",
         .help = "How long a particle lasts; at 0, until count pushes it out"),
-    ROW(arms, .initial = "5", .min = 1, .max = 64, .help = "Streams, evenly spaced"),
+    ROW(arms, .initial = "6", .min = 1, .max = 64, .help = "Streams, evenly spaced"),
     ROW(winding, .initial = "0", .max = 1000000, .logarithmic = true, .step = 1,
         .help = "The heading at tick n gains n squared over this, in radians; 0 for nothing"),
-    ROW(spin, .initial = "-20", .min = -720, .max = 720, .step = 2, .unit = "deg/s",
+    ROW(spin, .initial = "-42", .min = -720, .max = 720, .step = 2, .unit = "deg/s",
         .help = "Steady turning of the source"),
     ROW(sway, .initial = "14", .max = 360, .step = 1, .unit = "deg",
         .help = "How far the source swings each way"),
     ROW(sway_period, .initial = "2.2", .min = 0.1, .max = 60, .logarithmic = true, .unit = "s",
         .help = "The time of one swing, there and back"),
-    ROW(scatter, .initial = "1", .max = 180, .logarithmic = true, .step = 0.1, .unit = "deg",
+    ROW(scatter, .initial = "0.2", .max = 180, .logarithmic = true, .step = 0.1, .unit = "deg",
         .help = "Random spread of headings"),
     ROW(stagger, .initial = "on", .help = "Births within a tick start at their own moments"),
-    ROW(fade, .initial = "0.12", .min = 0.006, .max = 1, .logarithmic = true, .unit = "1/tick",
+    ROW(fade, .initial = "0.07", .min = 0.006, .max = 1, .logarithmic = true, .unit = "1/tick",
         .help = "How quickly the picture fades behind a particle"),
     {0},
 };
 
 static const Default DEFAULTS[] = {
-    {"rate", "5000"},          {"head_start", "8"},   {"carry", "0.01"},
-    {"background", "#03020a"}, {"palette", "sunset"}, {0},
+    {"rate", "5000"},
+    {"head_start", "8"},
+    {"carry", "0.01"},
+    {"background", "#03020a"},
+    {"palette", "#14d9ff,#2a55ff,#a02bff,#ff2e88,#ff8a2a,#ffd98a"},
+    {0},
 };
-static const Default LOW_DEFAULTS[] = {{"rate", "700"}, {0}};
+static const Default LOW_DEFAULTS[] = {{"rate", "600"}, {"fade", "0.09"}, {0}};
 
 static const ArraySpec ARRAYS[] = {SWARM_ARRAYS, {"turns", ARRAY_F32, "1024"}, {0}};
 _Static_assert(WAKE_TICKS == 1024, "as ARRAYS has it");
@@ -96,16 +100,18 @@ static bw_particle bear(const void *self, const void *any_params, Birth *birth) 
     double heading = heading_at(params, n) +
                      2 * M_PI * (double)(birth->number % params->arms) / params->arms +
                      params->scatter * DEGREES * random_normal(&birth->random);
-    double speed = params->speed * random_uniform(&birth->random, 1 - params->speed_spread, 1);
-    bw_particle particle = {
+    /* Most keep close to the full speed, which gives a stream a sharp front. */
+    double speed =
+        params->speed * (1 - params->speed_spread * powf(random_uniform(&birth->random, 0, 1), 8));
+    return (bw_particle){
         .x = swarm->env->world.x / 2,
         .y = swarm->env->world.y / 2,
         .velocity_x = (float)(speed * cos(heading)),
         .velocity_y = (float)(speed * sin(heading)),
+        .age = params->stagger ? (float)(1 - birth->moment) : 0,
         .lifetime = params->lifetime * TICKS_PER_SECOND,
         .tag = (uint32_t)(fmod(n, TAG_TICKS) * TAGS_PER_TICK),
     };
-    return params->stagger ? swarm_stagger(particle, birth) : particle;
 }
 
 static void advance(void *self, const void *any_params, const Tick *tick) {
@@ -193,6 +199,7 @@ const SceneType spiral_scene = {
     .groups = (const ParamMount[]){{PARAMS}, {SWARM_PARAMS}, {0}},
     .defaults = DEFAULTS,
     .low_defaults = LOW_DEFAULTS,
+    .low_resolution = 0.625f,
     .state = {SWARM_AXES, ARRAYS},
     .create = create,
     .destroy = destroy,

@@ -71,6 +71,16 @@ TEST(particles_in_a_steady_wind_reach_its_speed) {
     assert_close(end.velocity_y, -1, 1e-4);
 }
 
+TEST(a_particle_stays_in_its_vortex) {
+    /* The four cells' centres are 50 from the middle, round which the air turns 0.1 a tick. */
+    const float air[] = {5, -5, 5, 5, -5, -5, -5, 5};
+    bw_wind wind = {sizeof wind, air, 2, 2, 200, 200};
+    bw_particles_params params = bw_particles_defaults();
+    params.drag = 1;
+    bw_particle end = flown((bw_particle){120, 100, 0, 2}, &params, &wind, 200);
+    assert_close(hypotf(end.x - 100, end.y - 100), 20, 0.3);
+}
+
 TEST(the_drain_draws_a_logarithmic_spiral_and_swallows) {
     bw_particles_params params = bw_particles_defaults();
     params.drag = 1;
@@ -224,6 +234,7 @@ int main(void) {
         cmocka_unit_test(a_thrown_particle_follows_a_parabola),
         cmocka_unit_test(turning_closes_a_circle_and_stops_with_age),
         cmocka_unit_test(particles_in_a_steady_wind_reach_its_speed),
+        cmocka_unit_test(a_particle_stays_in_its_vortex),
         cmocka_unit_test(the_drain_draws_a_logarithmic_spiral_and_swallows),
         cmocka_unit_test(eddies_have_their_stated_speed_and_no_divergence),
         cmocka_unit_test(any_sequence_of_calls_matches_a_plain_list),

@@ -1,6 +1,7 @@
 #include "scenes/particles/swarm.h"
 
 #include "scenes/particles/swarm_state.h"
+#include "solvers/wind_sample.h"
 
 static const VertexLayout LAYOUT = {
     .stride = sizeof(bw_particle),
@@ -28,6 +29,8 @@ bool swarm_start(Swarm *swarm, const Species *species, const void *params, const
     if (!swarm->store)
         return fail_running(error, "not enough memory for %d particles", shared->count);
     sprites_create(&swarm->sprites, LAYOUT);
+    Random random = random_stream(~swarm->env->seed, 0);
+    swarm->emitter.eddy_phase = random_uniform(&random, 0, 1000);
     if (start) {
         swarm_restore(swarm, params, start);
         return true;
@@ -88,7 +91,15 @@ Vec2 swarm_focus(const Swarm *swarm, Vec2 home, float moment) {
                   home.y + mix((float)emitter->last_focus_y, (float)emitter->focus_y, moment)};
 }
 
-static void bear_due(Swarm *swarm, const SwarmParams *params) {
+/* Without this, a fast stream would come out in beads, one for each tick. */
+static void send_on(bw_particle *born, const bw_particles_params *forces, const bw_wind *wind) {
+    Vec2 air = wind ? wind_sample(wind, born->x, born->y) : (Vec2){0};
+    born->x += born->age * mix(born->velocity_x, air.x + forces->breeze_x, forces->drag);
+    born->y += born->age * mix(born->velocity_y, air.y + forces->breeze_y, forces->drag);
+}
+
+static void bear_due(Swarm *swarm, const SwarmParams *params, const bw_particles_params *forces,
+                     const bw_wind *wind) {
     Emitter *emitter = &swarm->emitter;
     double carried = emitter->owed;
     int due = (int)((carried + params->rate) / TICKS_PER_SECOND);
@@ -102,6 +113,7 @@ static void bear_due(Swarm *swarm, const SwarmParams *params) {
         for (int i = 0; i < count; i++) {
             double moment = ((first + i + 1.0) * TICKS_PER_SECOND - carried) / params->rate;
             batch[i] = swarm_bear(swarm, params, (int64_t)emitter->births++, moment);
+            send_on(&batch[i], forces, wind);
         }
         bw_particles_add(swarm->store, batch, count);
     }
@@ -126,7 +138,7 @@ void swarm_advance(Swarm *swarm, const SwarmParams *params, bw_particles_params 
         forces.eddy_depth = params->eddy_depth;
         forces.eddy_onset = params->eddy_onset * TICKS_PER_SECOND;
     }
-    bear_due(swarm, params);
+    bear_due(swarm, params, &forces, tick->wind);
     bw_particles_step(swarm->store, &forces, tick->wind);
     emitter->ticks++;
 }

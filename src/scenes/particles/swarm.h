@@ -37,6 +37,7 @@ typedef struct Birth {
 
 /* What makes one scene's particles differ from another's. */
 typedef struct Species {
+    /* A particle born with an age, a share of a tick, is sent on by that much. */
     bw_particle (*bear)(const void *self, const void *params, Birth *birth);
     /* One tick, ending in swarm_advance(). */
     void (*advance)(void *self, const void *params, const Tick *tick);
@@ -59,15 +60,6 @@ static inline bw_particle swarm_bear(const Swarm *swarm, const void *params, int
                                      double moment) {
     Birth birth = {number, moment, random_stream(swarm->env->seed, number)};
     return swarm->species->bear(swarm, params, &birth);
-}
-
-/* Sends a particle on by the part of its tick that followed its birth, so that a fast stream is
- * smooth rather than beaded. */
-static inline bw_particle swarm_stagger(bw_particle particle, const Birth *birth) {
-    particle.age = (float)(1 - birth->moment);
-    particle.x += particle.velocity_x * particle.age;
-    particle.y += particle.velocity_y * particle.age;
-    return particle;
 }
 
 /* Needs `env` set. Call it last in create(): with nothing to load, it runs the scene through its

@@ -1,5 +1,5 @@
-/* Lights smoke as one body. Puffs add their thickness to three layers, front to back; light is then
- * traced through those, so no puff is shaded, or seen, by itself. */
+/* Lights smoke as one body. Puffs merge into a picture of its surface and its thickness, and light
+ * is then traced through that, so billows shade each other. */
 #pragma once
 
 #include "draw/canvas.h"
@@ -7,7 +7,7 @@
 
 typedef struct Volume {
     const Program *shadow_pass, *light_pass;
-    Target thickness, shadow;
+    Target body, shadow;
 } Volume;
 
 bool volume_create(Volume *volume, Shaders *shaders, Error *error);
@@ -15,7 +15,7 @@ bool volume_create(Volume *volume, Shaders *shaders, Error *error);
 /* Safe on a zeroed Volume. */
 void volume_destroy(Volume *volume);
 
-/* Binds the layers, empty and at most `most_rows` high, for puffs to be added to. */
+/* Binds the body, empty and at most `most_rows` high, for puffs to be drawn onto. */
 bool volume_begin(Volume *volume, const Canvas *canvas, int most_rows, Error *error);
 
 /* Draws what was added, lit. */

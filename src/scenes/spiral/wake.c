@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "base/vec2.h"
+
 enum { MAX_SEGMENTS = 96 };
 
 /* A tail ends where it is too faint for eight bits. */
@@ -29,9 +31,9 @@ static void upload_path(const Wake *wake) {
     Vec2 travelled = {0};
     float angle = 0;
     for (int tick = 0; tick < WAKE_TICKS; tick++) {
-        Vec2 heading = {cosf(angle), sinf(angle)};
+        Vec2 heading = vec2_heading(angle);
         if (tick > 0)
-            travelled = (Vec2){travelled.x + heading.x, travelled.y + heading.y};
+            travelled = vec2_add(travelled, heading);
         path[tick][0] = travelled;
         path[tick][1] = heading;
         angle -= wake->turns[tick];

@@ -98,10 +98,13 @@ static inline __attribute__((always_inline)) bool advance(Span span, const Force
         if (in_air) {
             WidePoint air = {wide(params.breeze_x), wide(params.breeze_y)};
             Wide depth = depth_of(span_column(span, TAG) + i);
+            /* Air taken at the start of the move would fling particles out of every vortex. */
+            WidePoint midway = {wide_madd(velocity.x, wide(0.5f), at.x),
+                                wide_madd(velocity.y, wide(0.5f), at.y)};
             if (forces->wind)
-                add_wind(&air, forces->wind, at);
+                add_wind(&air, forces->wind, midway);
             if (params.eddy_speed != 0)
-                add_eddies(&air, forces, at, depth, age);
+                add_eddies(&air, forces, midway, depth, age);
             if (drains)
                 ended |= add_drain(&air, &params, at, depth);
             velocity.x = relax(velocity.x, air.x, params.drag);
