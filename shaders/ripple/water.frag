@@ -6,6 +6,7 @@
 
 uniform sampler2D floor_colors;
 uniform sampler2D caustic_light;
+uniform float deepest;
 uniform float refraction; // @param 0.14 0..1 How much the waves distort the floor
 uniform float caustics;   // @param 0.7 0..1 Share of the floor's light that comes straight from the sun
 uniform float murk;       // @param 0.4 0..1 How much the deep end fades into the background
@@ -24,7 +25,7 @@ const float PRISM = 0.7; // How far apart red and blue caustics land, in world u
 
 // 0 in the shallows, 1 at the deep end.
 float deepness(vec2 place) {
-    return smoothstep(-0.25, 1.15, dot(place, vec2(0.62, -0.5)) + 0.45);
+    return deepest * smoothstep(-0.25, 1.15, dot(place, vec2(0.62, -0.5)) + 0.45);
 }
 
 vec3 sunlight_at(vec2 place) {

@@ -148,11 +148,14 @@ static Vec2 place_within(const Ripple *ripple, Vec2 position) {
     return (Vec2){clamp(place.x, 0, 1), clamp(place.y, 0, 1)};
 }
 
-static void follow_pointer(Ripple *ripple, RippleParams *params, const Pointer *pointer) {
+static void follow_pointer(Ripple *ripple, RippleParams *params, const Tick *tick) {
+    const Pointer *pointer = &tick->pointer;
     RippleGrid *grid = &ripple->grid;
     Vec2 cell = ripple_cell_at(grid, place_of(ripple, pointer->position));
-    if (pointer->held[BUTTON_LEFT] && pointer->inside)
+    if (pointer->held[BUTTON_LEFT] && pointer->inside) {
         ripple_push(grid, (RippleStroke){cell, cell, params->press_radius}, -params->press_depth);
+        rain_bob(grid, &params->rain, cell, params->press_rings, tick->index);
+    }
     if (pointer->held[BUTTON_RIGHT]) {
         const float speeds[] = {[BRUSH_WALL] = 0,
                                 [BRUSH_SLOW] = 1 / params->barrier.refractive_index,
@@ -173,7 +176,7 @@ static void step(void *self, void *block, const Tick *tick) {
     RippleGrid *grid = &ripple->grid;
     set_up_tank(ripple, params);
     ripple_remember(grid);
-    follow_pointer(ripple, params, &tick->pointer);
+    follow_pointer(ripple, params, tick);
     if (tick->autopilot)
         rain_fall(grid, &params->rain, ripple->env->seed, tick->index);
     for (int substep = 0; substep < params->substeps; substep++) {

@@ -166,7 +166,8 @@ TEST(black_in_a_map_is_a_wall_and_clear_is_open) {
 TEST(an_image_lies_on_the_floor_with_its_alpha) {
     save_stripes("floor.png", (const uint8_t[3][4]){{255, 0, 0, 255}, {0}, {0, 255, 0, 255}});
     Rig *rig = rig_open(STILL_POOL "--transparent --set image=floor.png --set floor=none --set "
-                                   "palette=white --set murk=0 --set reflection=0");
+                                   "palette=white --set murk=0 --set reflection=0 "
+                                   "--set bloom=0");
     const Image *picture = rig_picture(rig);
     assert_above(pixel(picture, 20, 90)[0] - pixel(picture, 20, 90)[1], 100);
     assert_above(pixel(picture, 100, 90)[1] - pixel(picture, 100, 90)[0], 100);

@@ -19,6 +19,8 @@ const Param ripple_params[] = {
         .help = "How fast the held pointer lowers the water"),
     ROW(press_radius, "press_radius", "6", .max = 40, .unit = "cells",
         .help = "Sigma of the pointer's dent; 0 is one cell"),
+    ROW(press_rings, "press_rings", "2", .max = 4,
+        .help = "How hard the held pointer also bobs, as a drop's dent does"),
 
     ROW(grid, "grid", "480", .min = 4, .max = RIPPLE_MAX_ROWS, .logarithmic = true,
         .restarts = true, .unit = "cells", .help = "Cells from top to bottom"),

@@ -41,7 +41,7 @@ typedef struct RippleParams {
     RippleRules rules;
     RippleEdges edges;
     int beach;
-    float press_depth, press_radius;
+    float press_depth, press_radius, press_rings;
     RainParams rain;
     SourceParams source;
     BarrierParams barrier;

@@ -4,8 +4,19 @@
 
 #define SMALLEST_DROP 0.35f /* As a share of the largest. */
 
-/* The dent bobs up and down as it fills, and each bob sends out a ring. */
-static void bob(const RippleGrid *grid, const RainParams *rain, Random *random, float age) {
+static void dent(const RippleGrid *grid, const RainParams *rain, Vec2 centre, float depth,
+                 float turns) {
+    float radius = fmaxf(ripple_cells_in(grid, rain->radius), 1);
+    ripple_push(grid, (RippleStroke){centre, centre, radius}, -depth * sinf(TAU * turns));
+}
+
+void rain_bob(const RippleGrid *grid, const RainParams *rain, Vec2 centre, float depth,
+              int64_t tick) {
+    dent(grid, rain, centre, depth, (float)fmod((double)tick / rain->period, 1));
+}
+
+/* A drop's dent bobs up and down as it fills, and each bob sends out a ring. */
+static void splash(const RippleGrid *grid, const RainParams *rain, Random *random, float age) {
     Vec2 place = {random_uniform(random, 0.03f, 0.97f)};
     place.y = random_uniform(random, 0.03f, 0.97f);
     float size = random_uniform(random, SMALLEST_DROP, 1);
@@ -14,10 +25,7 @@ static void bob(const RippleGrid *grid, const RainParams *rain, Random *random, 
         return;
     /* As on real water, the short rings run ahead of the long ones. */
     float turns = age / (rain->period * mix(0.6f, 1, size)) * (0.8f + 0.4f * left);
-    Vec2 centre = ripple_cell_at(grid, place);
-    float radius = fmaxf(ripple_cells_in(grid, rain->radius), 1);
-    ripple_push(grid, (RippleStroke){centre, centre, radius},
-                -rain->depth * size * left * sinf(TAU * turns));
+    dent(grid, rain, ripple_cell_at(grid, place), rain->depth * size * left, turns);
 }
 
 void rain_fall(const RippleGrid *grid, const RainParams *rain, uint64_t seed, int64_t tick) {
@@ -29,6 +37,6 @@ void rain_fall(const RippleGrid *grid, const RainParams *rain, uint64_t seed, in
     for (int64_t drop = first; drop <= (int64_t)(now / interval); drop++) {
         Random random = random_stream(seed, drop);
         double landing = ((double)drop + random_uniform(&random, 0, 1)) * interval;
-        bob(grid, rain, &random, (float)(now - landing));
+        splash(grid, rain, &random, (float)(now - landing));
     }
 }

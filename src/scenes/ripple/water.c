@@ -96,6 +96,8 @@ bool ripple_views_draw_water(Views *views, const RippleGrid *grid, const RippleP
     use_pool(program, views);
     program_texture(program, "floor_colors", views->floor.texture);
     program_texture(program, "caustic_light", views->soft_caustics.texture);
+    /* A user's picture should keep its own colours, so it lies in the shallows. */
+    program_float(program, "deepest", views->image.texture ? 0.2f : 1);
     pass_draw(program, &canvas->target);
     return true;
 }
