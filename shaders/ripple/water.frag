@@ -47,7 +47,7 @@ vec4 underwater(vec2 slope, float wave_speed) {
     vec3 light = sunlight * mix(tint, vec3(1.0), 0.03 * sunlight.g) + (1.22 - caustics) * tint * tint;
     vec4 seen = vec4(ground.rgb * light, ground.a);
     // With no floor to land on, the bright lines are drawn by themselves.
-    seen += (1.0 - ground.a) * emit(tint, 0.25 * max(sunlight.g - 0.8, 0.0));
+    seen += (1.0 - ground.a) * emit(tint, 0.2 * max(sunlight.g - caustics, 0.0));
     return seen * (1.0 - murk * deep);
 }
 
