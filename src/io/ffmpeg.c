@@ -14,7 +14,7 @@ enum { MAX_ARGUMENTS = 64, MAX_OPTIONS = 1024, MAX_MESSAGE = 600 };
     ",setparams=colorspace=bt709:color_primaries=bt709:color_trc=bt709:range=tv "                  \
     "-colorspace bt709 -color_primaries bt709 -color_trc bt709 -color_range tv "
 #define EVEN_SIDES "crop=trunc(iw/2)*2:trunc(ih/2)*2:0:0,"
-#define H264 "-c:v libx264 -crf 16 -movflags +faststart -f mp4"
+#define H264 "-c:v libx264 -crf 16 -preset veryfast -movflags +faststart -f mp4"
 #define VP9 "-c:v libvpx-vp9 -crf 20 -b:v 0 -row-mt 1 -cpu-used 4 -f webm"
 #define PRORES "-c:v prores_ks -profile:v 4444 -vendor apl0 -f mov"
 /* A palette for each frame: one for the whole clip would hold every frame in memory. */

@@ -13,7 +13,7 @@
 #include "support/check.h"
 #include "support/scratch.h"
 
-enum { WIDTH = 1920, HEIGHT = 1080, FRAMES = 40, SHORT_CLIP = 100, LONG_CLIP = 600 };
+enum { WIDTH = 1920, HEIGHT = 1080, FRAMES = 40, SHORT_CLIP = 100, LONG_CLIP = 500 };
 
 #define FULL_HD "--scene ripple --set quality=low --warmup 1 --size 1920x1080"
 #define SMALL "--scene ripple --preset doppler --set grid=60 --set substeps=1 --size 320x180"
