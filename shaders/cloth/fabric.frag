@@ -1,5 +1,6 @@
 #version 330 core
-// Woven cloth, lit from both sides.
+// Woven cloth, lit from both sides. FINE adds shadows and detail, and is drawn multisampled; FRAYED is
+// for the cells beside a tear; PRINTED has an image.
 #include "lib/color.glsl"
 #include "lib/frame.glsl"
 #include "lib/noise.glsl"
@@ -13,12 +14,10 @@ uniform float ambient;      // @param 0.07 0..1 Light in the shadows
 uniform float weave;        // @param 0.5 0..1 How much the threads show
 uniform float weave_size;   // @param 2.2 0.5..12 From one thread to the next, in units
 uniform float fray;         // @param 1 0..1 How ragged a torn edge is
-uniform float sheer;        // @param 0 0..0.9 How much shows through the cloth
 uniform float hem;          // @param 9 0..80 Width of the border, in units
 uniform vec3 hem_color;     // @param #f2b65a Colour of the border
 
 uniform float presence;
-uniform bool shadowed;
 uniform sampler2D moments;
 
 in vec3 position;
@@ -30,6 +29,11 @@ in float intact;
 
 out vec4 color;
 
+#ifdef PRINTED
+const float GLOSS_SHARE = 0.5; // A print has to stay legible.
+#else
+const float GLOSS_SHARE = 1.0;
+#endif
 const vec3 KEY_COLOR = vec3(1.0, 0.93, 0.84);
 const vec3 RIM_COLOR = vec3(0.8, 0.62, 1.0);
 const vec3 TOWARD_RIM = vec3(0.86, -0.2, -0.47);
@@ -41,14 +45,16 @@ vec3 unit(vec3 vector) {
 
 // Chebyshev's bound on the share of the light that arrives.
 float sunlit(vec3 normal) {
-    if (!shadowed)
-        return 1.0;
+#ifndef FINE
+    return 1.0;
+#else
     vec3 at = shadow_place(position + 5.0 * normal);
     vec2 moment = texture(moments, at.xy).xy;
     float variance = max(moment.y - moment.x * moment.x, 1e-5);
     float behind = max(moment.x - at.z, 0.0);
     float beyond_map = step(0.5, max(abs(at.x - 0.5), abs(at.y - 0.5)));
     return max(smoothstep(0.15, 1.0, variance / (variance + behind * behind)), beyond_map);
+#endif
 }
 
 // A highlight that is drawn out across the floats of the satin, which run down the cloth.
@@ -71,7 +77,7 @@ vec3 shade(vec3 dyed, vec3 normal, vec3 eye, float depth_in_fold, float lustre) 
     vec3 deep = dyed * mix(dyed / max(brightest(dyed), 1e-3), vec3(1.0), 0.25);
 
     // The glossier the yarn, the more of its light goes into the highlights.
-    float shiny = print_size.x > 0.0 ? 0.5 * gloss : gloss; // A print has to stay legible.
+    float shiny = gloss * GLOSS_SHARE;
     float matte = 1.0 - 0.76 * min(shiny, 1.0);
     float direct = max(facing_key, 0.0) * lit * (0.5 + 0.5 * open);
     vec3 light = mix(deep, dyed, direct) * KEY_COLOR * direct * matte * (1.0 - 0.5 * ambient);
@@ -115,31 +121,35 @@ float fringe(vec2 threads, vec2 blur, float intact_blur) {
 
 void main() {
     vec2 blur = max(fwidth(place), 1e-7);
-    float intact_blur = max(fwidth(intact), 1e-3);
     vec4 dyed = dye(place, blur);
     vec2 threads = place * sheet / weave_size;
     vec2 thread_blur = blur * sheet / weave_size;
+    vec2 pixels_from_edge = (0.5 - abs(place - 0.5)) / blur;
+#ifndef PRINTED
+    vec2 in_hem = clamp(hem / (blur * sheet) - pixels_from_edge, 0.0, 1.0);
+    dyed.rgb = mix(dyed.rgb, hem_color, max(in_hem.x, in_hem.y) * min(hem, 1.0));
+#endif
 
-    vec2 from_edge = (0.5 - abs(place - 0.5)) * sheet;
-    vec2 in_hem = clamp((hem - from_edge) / (blur * sheet), 0.0, 1.0);
-    dyed.rgb = mix(dyed.rgb, hem_color, max(in_hem.x, in_hem.y) * float(print_size.x == 0.0));
-    vec2 in_sheet = clamp(from_edge / (blur * sheet) + (shadowed ? 1.0 : 0.0), 0.0, 1.0);
-    float opacity = dyed.a * in_sheet.x * in_sheet.y;
-    if (intact < 0.999) {
-        opacity *= fringe(threads, thread_blur, intact_blur);
-        // Broken fibres are pale.
-        dyed.rgb = mix(dyed.rgb, sqrt(dyed.rgb) * 0.8 + 0.2, 0.6 * fray * (1.0 - smoothstep(0.2, 0.9, intact)));
-    }
-    if (opacity < 0.02)
+#ifdef FINE
+    float relief = weave * weave_shade(threads, max(thread_blur.x, thread_blur.y));
+#else
+    float relief = 0.0;
+    dyed.a *= clamp(min(pixels_from_edge.x, pixels_from_edge.y), 0.0, 1.0);
+#endif
+#ifdef FRAYED
+    dyed.a *= fringe(threads, thread_blur, max(fwidth(intact), 1e-3));
+    // Broken fibres are pale.
+    float broken = 0.6 * fray * (1.0 - smoothstep(0.2, 0.9, intact));
+    dyed.rgb = mix(dyed.rgb, sqrt(dyed.rgb) * 0.8 + 0.2, broken);
+#endif
+#if defined(FRAYED) || defined(PRINTED)
+    if (dyed.a < 0.02)
         discard;
+#endif
 
     float side = gl_FrontFacing ? 1.0 : -1.0;
     vec3 normal = side * unit(cross(down, across));
-    vec3 eye = toward_eye(position);
-    float texture_shade = weave * weave_shade(threads, max(thread_blur.x, thread_blur.y));
-    vec3 light = shade(dyed.rgb * (1.0 + 0.6 * texture_shade), normal, eye, side * hollow,
-                       1.0 + 0.9 * texture_shade);
-    // A slanting look passes through more of the threads.
-    float clear = sheer * smoothstep(0.0, 0.9, abs(dot(normal, eye))) * (1.0 - max(in_hem.x, in_hem.y));
-    color = paint(light, opacity * (1.0 - clear) * presence);
+    vec3 light = shade(dyed.rgb * (1.0 + 0.6 * relief), normal, toward_eye(position), side * hollow,
+                       1.0 + 0.9 * relief);
+    color = paint(light, dyed.a * presence);
 }

@@ -1,6 +1,8 @@
 #include "draw/fabric.h"
 
-enum { SHADOW_SIDE = 768 };
+#include <stdio.h>
+
+enum { SHADOW_SIDE = 768, YARN_TEXELS = 2048 };
 
 #define LIGHT_PITCH (28 * DEGREES)
 
@@ -22,23 +24,41 @@ static const VertexLayout STRAND_LAYOUT = {
                    {1, GL_FLOAT, offsetof(Strand, stretch)}},
 };
 
-static const Program *strand_program(Shaders *shaders, const char *defines, Error *error) {
-    return shaders_program(shaders, "cloth/strand.vert", "cloth/strand.frag", defines, error);
+static bool build_programs(Fabric *fabric, Shaders *shaders, Error *error) {
+    const struct {
+        const Program **program;
+        const char *vertex, *fragment, *defines;
+    } recipes[] = {
+        {&fabric->surfaces[0][0], "cloth/fabric.vert", "cloth/fabric.frag", ""},
+        {&fabric->surfaces[0][1], "cloth/fabric.vert", "cloth/fabric.frag", "FRAYED"},
+        {&fabric->surfaces[1][0], "cloth/fabric.vert", "cloth/fabric.frag", "FINE"},
+        {&fabric->surfaces[1][1], "cloth/fabric.vert", "cloth/fabric.frag", "FINE FRAYED"},
+        {&fabric->caster, "cloth/fabric.vert", "cloth/caster.frag", "CASTER"},
+        {&fabric->thread, "cloth/strand.vert", "cloth/strand.frag", ""},
+        {&fabric->dot, "cloth/strand.vert", "cloth/strand.frag", "DOT"},
+        {&fabric->rod, "cloth/strand.vert", "cloth/strand.frag", "ROD"},
+    };
+    for (int i = 0; i < COUNT_OF(recipes); i++) {
+        char defines[32];
+        snprintf(defines, sizeof defines, "%s %s", recipes[i].defines,
+                 fabric->print.texture ? "PRINTED" : "");
+        *recipes[i].program =
+            shaders_program(shaders, recipes[i].vertex, recipes[i].fragment, defines, error);
+        if (!*recipes[i].program)
+            return false;
+    }
+    return (fabric->spinner = shaders_pass(shaders, "cloth/yarn.frag", NULL, error)) &&
+           (fabric->blur = shaders_pass(shaders, "cloth/soften.frag", NULL, error));
 }
 
-bool fabric_create(Fabric *fabric, int points, Shaders *shaders, Error *error) {
+bool fabric_create(Fabric *fabric, int points, const char *image, Shaders *shaders, Error *error) {
     stream_create(&fabric->vertices, &VERTEX_LAYOUT);
     stream_create(&fabric->indices, &(VertexLayout){0});
     stream_create(&fabric->strands, &STRAND_LAYOUT);
     return fabric_mesh_create(&fabric->mesh, points, error) &&
-           (fabric->surface =
-                shaders_program(shaders, "cloth/fabric.vert", "cloth/fabric.frag", NULL, error)) &&
-           (fabric->caster = shaders_program(shaders, "cloth/fabric.vert", "cloth/caster.frag",
-                                             "CASTER", error)) &&
-           (fabric->blur = shaders_pass(shaders, "cloth/soften.frag", NULL, error)) &&
-           (fabric->thread = strand_program(shaders, NULL, error)) &&
-           (fabric->dot = strand_program(shaders, "DOT", error)) &&
-           (fabric->rod = strand_program(shaders, "ROD", error));
+           picture_load(&fabric->print, image, error) &&
+           target_create(&fabric->yarn, YARN_TEXELS, 1, GL_RGBA8, "yarn", error) &&
+           build_programs(fabric, shaders, error);
 }
 
 void fabric_destroy(Fabric *fabric) {
@@ -47,6 +67,8 @@ void fabric_destroy(Fabric *fabric) {
     stream_destroy(&fabric->indices);
     stream_destroy(&fabric->strands);
     multisample_destroy(&fabric->samples);
+    picture_destroy(&fabric->print);
+    target_destroy(&fabric->yarn);
     target_destroy(&fabric->shadow);
     target_destroy(&fabric->shadow_scratch);
 }
@@ -58,12 +80,12 @@ static void *map(Stream *stream, size_t bytes, Error *error) {
     return memory;
 }
 
-static bool upload_surface(Fabric *fabric, const FabricShot *shot, int *index_count, Error *error) {
+static bool upload_surface(Fabric *fabric, const FabricShot *shot, Error *error) {
     const size_t points = (size_t)shot->weave->columns * shot->weave->rows;
     uint32_t *indices = map(&fabric->indices, 6 * points * sizeof *indices, error);
     if (!indices)
         return false;
-    *index_count = fabric_mesh_indices(&fabric->mesh, shot->weave, shot->camera, indices);
+    fabric->counts = fabric_mesh_indices(&fabric->mesh, shot->weave, shot->camera, indices);
     stream_unmap(&fabric->indices);
     FabricVertex *vertices = map(&fabric->vertices, points * sizeof *vertices, error);
     if (!vertices)
@@ -75,7 +97,7 @@ static bool upload_surface(Fabric *fabric, const FabricShot *shot, int *index_co
 }
 
 /* The light goes round with the viewer, so that the cloth is well lit from every side. */
-static void use(const Program *program, const FabricShot *shot) {
+static void use(const Fabric *fabric, const Program *program, const FabricShot *shot) {
     const Camera *camera = shot->camera;
     const Orbit lamp = {.yaw = shot->look->light_angle * DEGREES, .pitch = LIGHT_PITCH, .zoom = 1};
     const Camera light = camera_make(&lamp, camera->frame);
@@ -88,13 +110,15 @@ static void use(const Program *program, const FabricShot *shot) {
     program_vec2(program, "sheet", shot->weave->size.x, shot->weave->size.y);
     program_int(program, "pattern", (int)shot->look->pattern);
     program_float(program, "presence", shot->presence);
-    program_vec2(program, "print_size", (float)shot->print->width, (float)shot->print->height);
-    program_texture(program, "print", shot->print->texture);
+    program_vec2(program, "print_size", (float)fabric->print.width, (float)fabric->print.height);
+    program_texture(program, "print", fabric->print.texture);
+    program_texture(program, "yarn", fabric->yarn.texture);
 }
 
-static void draw_triangles(const Fabric *fabric, int index_count) {
+static void draw_triangles(const Fabric *fabric, int first, int count) {
     glBindVertexArray(fabric->vertices.vertex_array);
-    glDrawElements(GL_TRIANGLES, index_count, GL_UNSIGNED_INT, NULL);
+    /* NOLINTNEXTLINE(performance-no-int-to-ptr): GL takes the offset as a pointer. */
+    glDrawElements(GL_TRIANGLES, count, GL_UNSIGNED_INT, (const void *)(first * sizeof(uint32_t)));
 }
 
 static void soften(const Fabric *fabric, const Target *from, const Target *to, float x, float y) {
@@ -105,7 +129,7 @@ static void soften(const Fabric *fabric, const Target *from, const Target *to, f
 }
 
 /* A variance shadow map (Donnelly and Lauritzen 2006), which can be blurred like a picture. */
-static bool cast_shadow(Fabric *fabric, const FabricShot *shot, int index_count, Error *error) {
+static bool cast_shadow(Fabric *fabric, const FabricShot *shot, Error *error) {
     if (!target_ensure(&fabric->shadow, SHADOW_SIDE, SHADOW_SIDE, GL_RG32F, "shadow", error) ||
         !target_ensure(&fabric->shadow_scratch, SHADOW_SIDE, SHADOW_SIDE, GL_RG32F, "shadow",
                        error))
@@ -115,8 +139,8 @@ static bool cast_shadow(Fabric *fabric, const FabricShot *shot, int index_count,
     target_clear(&fabric->shadow);
     glDisable(GL_BLEND);
     glEnable(GL_DEPTH_TEST);
-    use(fabric->caster, shot);
-    draw_triangles(fabric, index_count);
+    use(fabric, fabric->caster, shot);
+    draw_triangles(fabric, 0, fabric->counts.intact + fabric->counts.frayed);
     glDisable(GL_DEPTH_TEST);
     soften(fabric, &fabric->shadow, &fabric->shadow_scratch, 1, 0);
     soften(fabric, &fabric->shadow_scratch, &fabric->shadow, 0, 1);
@@ -130,7 +154,7 @@ static bool draw_strands(Fabric *fabric, const FabricShot *shot, StrandKind kind
         return false;
     fabric_mesh_strands(&fabric->mesh, shot->weave, kind, strands);
     stream_unmap(&fabric->strands);
-    use(kind == STRANDS_POINTS ? fabric->dot : fabric->thread, shot);
+    use(fabric, kind == STRANDS_POINTS ? fabric->dot : fabric->thread, shot);
     glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, count);
     return true;
 }
@@ -141,21 +165,22 @@ static bool draw_rod(Fabric *fabric, const FabricShot *shot, Error *error) {
         return false;
     *rod = *shot->rod;
     stream_unmap(&fabric->strands);
-    use(fabric->rod, shot);
+    use(fabric, fabric->rod, shot);
     glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, 1);
     return true;
 }
 
-static bool draw_all(Fabric *fabric, const FabricShot *shot, int index_count, Error *error) {
+static bool draw_all(Fabric *fabric, const FabricShot *shot, Error *error) {
     const FabricLook *look = shot->look;
+    for (int frayed = 0; look->show_fabric && frayed < 2; frayed++) {
+        const Program *surface = fabric->surfaces[shot->fine][frayed];
+        use(fabric, surface, shot);
+        program_texture(surface, "moments", fabric->shadow.texture);
+        draw_triangles(fabric, frayed ? fabric->counts.intact : 0,
+                       frayed ? fabric->counts.frayed : fabric->counts.intact);
+    }
     if (shot->rod && !draw_rod(fabric, shot, error))
         return false;
-    if (look->show_fabric) {
-        use(fabric->surface, shot);
-        program_int(fabric->surface, "shadowed", shot->fine);
-        program_texture(fabric->surface, "moments", shot->fine ? fabric->shadow.texture : 0);
-        draw_triangles(fabric, index_count);
-    }
     glDepthMask(GL_FALSE);
     if ((look->show_links || look->show_fabric) &&
         !draw_strands(fabric, shot, look->show_links ? STRANDS_LINKS : STRANDS_LOOSE, error))
@@ -165,17 +190,18 @@ static bool draw_all(Fabric *fabric, const FabricShot *shot, int index_count, Er
 
 bool fabric_draw(Fabric *fabric, const FabricShot *shot, const Canvas *canvas, Error *error) {
     const bool surface = shot->look->show_fabric, fine = surface && shot->fine;
-    int index_count = 0;
+    use(fabric, fabric->spinner, shot);
+    pass_draw(fabric->spinner, &fabric->yarn);
     fabric_mesh_survey(&fabric->mesh, shot->weave);
-    if ((surface && !upload_surface(fabric, shot, &index_count, error)) ||
-        (fine && !cast_shadow(fabric, shot, index_count, error)))
+    if ((surface && !upload_surface(fabric, shot, error)) ||
+        (fine && !cast_shadow(fabric, shot, error)))
         return false;
     blend_onto(&canvas->target);
     if (fine && !multisample_begin(&fabric->samples, &canvas->target, error))
         return false;
     if (surface)
         glEnable(GL_DEPTH_TEST);
-    bool drawn = draw_all(fabric, shot, index_count, error);
+    bool drawn = draw_all(fabric, shot, error);
     glDepthMask(GL_TRUE);
     glDisable(GL_DEPTH_TEST);
     if (fine)

@@ -20,7 +20,6 @@ typedef struct FabricShot {
     const Weave *weave;
     const FabricLook *look;
     const Camera *camera;
-    const Picture *print;
     const Strand *rod; /* Or NULL. */
     float presence;    /* 0 is unseen. */
     bool fine;         /* Cast shadows, and multisample. */
@@ -30,12 +29,15 @@ typedef struct Fabric {
     FabricMesh mesh;
     Stream vertices, indices, strands;
     Multisample samples;
-    Target shadow, shadow_scratch;
-    const Program *surface, *caster, *blur, *thread, *dot, *rod;
+    IndexCounts counts;
+    Picture print;
+    Target yarn, shadow, shadow_scratch;
+    const Program *surfaces[2][2]; /* By whether it is fine, and frayed. */
+    const Program *spinner, *caster, *blur, *thread, *dot, *rod;
 } Fabric;
 
-/* `fabric` starts zeroed, and is safe to destroy after a failure. */
-bool fabric_create(Fabric *fabric, int points, Shaders *shaders, Error *error);
+/* `fabric` starts zeroed, and is safe to destroy after a failure. `image` may be empty. */
+bool fabric_create(Fabric *fabric, int points, const char *image, Shaders *shaders, Error *error);
 void fabric_destroy(Fabric *fabric);
 
 /* The canvas is clear and has a depth buffer. */

@@ -15,12 +15,14 @@ enum { DEPTH_LAYERS = 2048 };
 bool fabric_mesh_create(FabricMesh *mesh, int points, Error *error) {
     return (mesh->triangles = allocate(points, 1, error)) &&
            (mesh->torn = allocate(points, 1, error)) &&
+           (mesh->near_tear = allocate(points, 1, error)) &&
            (mesh->layers = allocate(points, sizeof(uint16_t), error));
 }
 
 void fabric_mesh_destroy(FabricMesh *mesh) {
     free(mesh->triangles);
     free(mesh->torn);
+    free(mesh->near_tear);
     free(mesh->layers);
 }
 
@@ -52,7 +54,18 @@ static uint8_t cell_triangles(const Weave *weave, int point) {
     return top && right ? TOP_RIGHT : bottom && left ? BOTTOM_LEFT : 0;
 }
 
+static void mark_torn(FabricMesh *mesh, const Weave *weave, int point) {
+    const int column = point % weave->columns, row = point / weave->columns;
+    if (mesh->torn[point])
+        return;
+    mesh->torn[point] = 1;
+    for (int y = max_int(row - 1, 0); y <= min_int(row + 1, weave->rows - 1); y++)
+        for (int x = max_int(column - 1, 0); x <= min_int(column + 1, weave->columns - 1); x++)
+            mesh->near_tear[y * weave->columns + x]++;
+}
+
 void fabric_mesh_survey(FabricMesh *mesh, const Weave *weave) {
+    memset(mesh->near_tear, 0, (size_t)weave->columns * weave->rows);
     memset(mesh->torn, 0, (size_t)weave->columns * weave->rows);
     for (int row = 0, point = 0; row < weave->rows; row++)
         for (int column = 0; column < weave->columns; column++, point++) {
@@ -60,8 +73,10 @@ void fabric_mesh_survey(FabricMesh *mesh, const Weave *weave) {
             mesh->triangles[point] =
                 linkable[RIGHT] && linkable[DOWN] ? cell_triangles(weave, point) : 0;
             for (int direction = RIGHT; direction <= DOWN; direction++)
-                if (linkable[direction] && !whole(weave, point, direction))
-                    mesh->torn[point] = mesh->torn[point + next_point(weave, direction)] = 1;
+                if (linkable[direction] && !whole(weave, point, direction)) {
+                    mark_torn(mesh, weave, point);
+                    mark_torn(mesh, weave, point + next_point(weave, direction));
+                }
         }
 }
 
@@ -92,22 +107,13 @@ static float find_hollow(const Weave *weave, int column, int row, const int reac
     return sum / 2;
 }
 
-static float find_intact(const FabricMesh *mesh, const Weave *weave, int column, int row) {
-    if (mesh->torn[row * weave->columns + column])
-        return 0;
-    int torn = 0;
-    for (int y = max_int(row - 1, 0); y <= min_int(row + 1, weave->rows - 1); y++)
-        for (int x = max_int(column - 1, 0); x <= min_int(column + 1, weave->columns - 1); x++)
-            torn += mesh->torn[y * weave->columns + x];
-    return 1 - (float)torn / 9;
-}
-
 void fabric_mesh_vertices(const FabricMesh *mesh, const Weave *weave, FabricVertex *vertices) {
     const int reach[2] = {(int)ceilf(FOLD_REACH / rest_length(weave, RIGHT)),
                           (int)ceilf(FOLD_REACH / rest_length(weave, DOWN))};
     for (int row = 0, point = 0; row < weave->rows; row++)
         for (int column = 0; column < weave->columns; column++, point++) {
-            FabricVertex vertex = {.intact = find_intact(mesh, weave, column, row)};
+            FabricVertex vertex = {
+                .intact = mesh->torn[point] ? 0 : 1 - (float)mesh->near_tear[point] / 9};
             memcpy(vertex.position, weave->points + 3 * point, sizeof vertex.position);
             find_tangent(weave, point, RIGHT, vertex.across);
             find_tangent(weave, point, DOWN, vertex.down);
@@ -141,23 +147,31 @@ static int depth_layer(float depth, const Camera *camera) {
     return (int)clamp(nearness * DEPTH_LAYERS, 0, DEPTH_LAYERS - 1);
 }
 
-int fabric_mesh_indices(FabricMesh *mesh, const Weave *weave, const Camera *camera,
-                        uint32_t *indices) {
+static bool is_frayed(const FabricMesh *mesh, int point, int columns) {
+    const uint8_t *near = mesh->near_tear + point;
+    return mesh->triangles[point] && (near[0] | near[1] | near[columns] | near[columns + 1]);
+}
+
+IndexCounts fabric_mesh_indices(FabricMesh *mesh, const Weave *weave, const Camera *camera,
+                                uint32_t *indices) {
     const int points = weave->columns * weave->rows;
-    int starts[DEPTH_LAYERS + 1] = {0};
+    int starts[2 * DEPTH_LAYERS + 1] = {0};
     for (int point = 0; point < points; point++) {
         int layer = depth_layer(camera_depth(camera, weave->points + 3 * point), camera);
+        layer += is_frayed(mesh, point, weave->columns) ? DEPTH_LAYERS : 0;
         mesh->layers[point] = (uint16_t)layer;
         starts[layer + 1] += count_indices(mesh->triangles[point]);
     }
-    for (int layer = 0; layer < DEPTH_LAYERS; layer++)
+    for (int layer = 0; layer < 2 * DEPTH_LAYERS; layer++)
         starts[layer + 1] += starts[layer];
+    const IndexCounts counts = {starts[DEPTH_LAYERS],
+                                starts[2 * DEPTH_LAYERS] - starts[DEPTH_LAYERS]};
     for (int point = 0; point < points; point++) {
         int *start = &starts[mesh->layers[point]];
         write_cell(mesh->triangles[point], point, weave->columns, indices + *start);
         *start += count_indices(mesh->triangles[point]);
     }
-    return starts[DEPTH_LAYERS];
+    return counts;
 }
 
 static bool is_loose(const FabricMesh *mesh, const Weave *weave, int point, int direction) {

@@ -37,8 +37,9 @@ typedef enum StrandKind {
 /* Working memory for a weave of one size. */
 typedef struct FabricMesh {
     uint8_t *triangles; /* For the cell to the lower right of each point: which corners have one. */
+    uint8_t *near_tear; /* For each point: how many of the nine around it are torn. */
     uint8_t *torn;      /* For each point: whether it ends a broken link. */
-    uint16_t *layers;   /* For each point: its rank in depth. */
+    uint16_t *layers;   /* For each point: its cell's rank in the order of drawing. */
 } FabricMesh;
 
 bool fabric_mesh_create(FabricMesh *mesh, int points, Error *error);
@@ -50,10 +51,13 @@ void fabric_mesh_survey(FabricMesh *mesh, const Weave *weave);
 /* One for each point. */
 void fabric_mesh_vertices(const FabricMesh *mesh, const Weave *weave, FabricVertex *vertices);
 
-/* At most six for each point, the farthest cells first so that soft edges blend. Returns how many.
- */
-int fabric_mesh_indices(FabricMesh *mesh, const Weave *weave, const Camera *camera,
-                        uint32_t *indices);
+typedef struct IndexCounts {
+    int intact, frayed; /* Of the cells away from any tear, and then of those beside one. */
+} IndexCounts;
+
+/* At most six for each point. In each part the farthest cells come first, so soft edges blend. */
+IndexCounts fabric_mesh_indices(FabricMesh *mesh, const Weave *weave, const Camera *camera,
+                                uint32_t *indices);
 
 /* Returns how many there are; `strands` may be NULL to ask only that. */
 int fabric_mesh_strands(const FabricMesh *mesh, const Weave *weave, StrandKind kind,

@@ -2,26 +2,12 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "scenes/cloth/clocks.h"
 #include "scenes/cloth/hand.h"
-
-enum {
-    FALL_TICKS = 80, /* A spent cloth falls for this long before a new one is hung. */
-    FADE_TICKS = 30,
-    SWAY_TICKS = 26 * TICKS_PER_SECOND,
-};
 
 #define WORLD_HEIGHT 800.0f
 #define MARGIN 48.0f           /* The rod sticks out this far, and the frame has room for it. */
 #define DEGREES_PER_UNIT 0.25f /* Of a drag with the middle button. */
-
-/* What moves on by itself. All floats, so that it is saved as one array. */
-typedef struct Clocks {
-    float gust, orbit, sway; /* In turns. */
-    float performance;       /* Ticks into the autopilot's. */
-    float hung;              /* How many cloths came before this one. */
-    float falling;           /* Ticks until the next one, or 0. */
-    float fading_in;         /* Ticks until this one is solid, or 0. */
-} Clocks;
 
 typedef struct Cloth {
     const SceneEnv *env;
@@ -36,7 +22,6 @@ typedef struct Cloth {
     uint8_t *links, *holds;
     Orbit orbit, previous_orbit;
     Strand rod;
-    Picture print;
     Fabric fabric;
 } Cloth;
 
@@ -82,9 +67,7 @@ static void place_rod(Cloth *cloth, const ClothParams *params) {
 static void hang_anew(void *self, void *params, const Tick *next) {
     (void)next;
     Cloth *cloth = self;
-    cloth->clocks.hung++;
-    cloth->clocks.performance = cloth->clocks.falling = 0;
-    cloth->clocks.fading_in = FADE_TICKS;
+    clocks_hang(&cloth->clocks);
     cloth->hand = (Hand){0};
     const bw_cloth_shape shape = shape_of(cloth, params);
     bw_cloth_hang(cloth->solver, &shape);
@@ -108,7 +91,6 @@ static void destroy(void *self) {
     Cloth *cloth = self;
     bw_cloth_destroy(cloth->solver);
     fabric_destroy(&cloth->fabric);
-    picture_destroy(&cloth->print);
     free(cloth->position);
     free(cloth->previous);
     free(cloth->between);
@@ -150,8 +132,7 @@ static void *create(const SceneEnv *env, const void *block, const State *start, 
         (cloth->between = allocate(points, sizeof(float[3]), error)) &&
         (cloth->links = allocate(points, 2, error)) &&
         (cloth->holds = allocate(points, 1, error)) &&
-        picture_load(&cloth->print, params->image.text, error) &&
-        fabric_create(&cloth->fabric, points, env->shaders, error) &&
+        fabric_create(&cloth->fabric, points, params->image.text, env->shaders, error) &&
         set_up(cloth, params, start, error))
         return cloth;
     destroy(cloth);
@@ -172,29 +153,6 @@ static bool reshape(void *self, const void *params, Error *error) {
     bw_cloth_write(cloth->solver, &(bw_cloth_arrays){sizeof(bw_cloth_arrays), cloth->position});
     forget_previous(cloth, params);
     return true;
-}
-
-static float turn_by(float turns, float more) {
-    return turns + more - floorf(turns + more);
-}
-
-static void advance_clocks(Cloth *cloth, ClothParams *params, const Tick *tick) {
-    Clocks *clocks = &cloth->clocks;
-    clocks->gust = turn_by(clocks->gust, params->gust_speed / (8 * params->solver.gust_size));
-    clocks->orbit = turn_by(clocks->orbit, params->orbit * TICK_SECONDS / 360);
-    clocks->sway = turn_by(clocks->sway, 1.0f / SWAY_TICKS);
-    clocks->fading_in = fmaxf(clocks->fading_in - 1, 0);
-    clocks->performance =
-        tick->autopilot ? clamp(clocks->performance + 1, 0, PERFORMANCE_TICKS) : 0;
-    if (clocks->falling > 0 && --clocks->falling <= 0)
-        hang_anew(cloth, params, tick);
-    if (clocks->performance == PERFORMANCE_TICKS) {
-        clocks->performance = 0;
-        if (params->antics == ANTICS_TEAR) {
-            unpin(cloth, params, tick);
-            clocks->falling = FALL_TICKS;
-        }
-    }
 }
 
 static void turn_camera(ClothParams *params, const Pointer *pointer) {
@@ -219,7 +177,11 @@ static void step(void *self, void *block, const Tick *tick) {
     Cloth *cloth = self;
     ClothParams *params = block;
     const Vec2 world = cloth->env->world;
-    advance_clocks(cloth, params, tick);
+    const Cue cue = clocks_advance(&cloth->clocks, params, tick->autopilot);
+    if (cue == CUE_DROP)
+        unpin(cloth, params, tick);
+    else if (cue == CUE_HANG)
+        hang_anew(cloth, params, tick);
     const Pointer pointer = tick->autopilot
                                 ? hand_perform(params, world, (int)cloth->clocks.performance,
                                                shape_of(cloth, params).seed)
@@ -237,12 +199,6 @@ static void step(void *self, void *block, const Tick *tick) {
     cloth->previous = cloth->position;
     cloth->position = spare;
     read_position(cloth);
-}
-
-static float presence(const Clocks *clocks, float between) {
-    float fading_in = clocks->fading_in > 0 ? clocks->fading_in + 1 - between : 0;
-    float left = clocks->falling > 0 ? clocks->falling - between : FADE_TICKS;
-    return clamp(fminf(FADE_TICKS - fading_in, left) / FADE_TICKS, 0, 1);
 }
 
 static bool draw(void *self, const void *block, const Canvas *canvas, Error *error) {
@@ -265,9 +221,8 @@ static bool draw(void *self, const void *block, const Canvas *canvas, Error *err
     const FabricShot shot = {.weave = &weave,
                              .look = &params->look,
                              .camera = &camera,
-                             .print = &cloth->print,
                              .rod = params->show_rod ? &cloth->rod : NULL,
-                             .presence = presence(&cloth->clocks, canvas->between),
+                             .presence = clocks_presence(&cloth->clocks, canvas->between),
                              .fine = cloth->env->shared->quality == QUALITY_HIGH};
     return fabric_draw(&cloth->fabric, &shot, canvas, error);
 }
@@ -340,6 +295,7 @@ const SceneType cloth_scene = {
                                   {"palette", "#ff8f3a, #ec2a4c, #a8127c, #3d2bb0"},
                                   {"bloom", "0.25"},
                                   {0}},
+    .low_defaults = (const Default[]){{"columns", "112"}, {"rows", "48"}, {"bloom", "0"}, {0}},
     .actions = (const Action[]){{"mend", 'm', "Hang a new cloth", hang_anew},
                                 {"drop", 'd', "Pull out the pins", unpin},
                                 {0}},

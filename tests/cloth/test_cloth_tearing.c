@@ -45,6 +45,22 @@ TEST(a_steady_pull_of_250_tears_it_and_a_tug_does_not) {
     sheet_close(&sheet);
 }
 
+TEST(a_reinforced_sheet_stays_on_its_clips) {
+    for (int reinforced = 0; reinforced < 2; reinforced++) {
+        bw_cloth_shape shape = bw_cloth_shape_defaults();
+        shape.clips = 3;
+        Sheet sheet = sheet_open(shape);
+        sheet.params.reinforce = reinforced ? 8 : 0;
+        sheet_pull(&sheet, 600);
+        int first = 0;
+        while (first < 54 * 66 && sheet.state.links[2 * first + 1] &&
+               (sheet.state.links[2 * first] || first % 66 == 65))
+            first++;
+        assert_in_range(first / 66, reinforced ? 10 : 0, reinforced ? 53 : 1);
+        sheet_close(&sheet);
+    }
+}
+
 TEST(a_cut_breaks_just_the_links_that_it_crosses) {
     Sheet sheet = sheet_open(bw_cloth_shape_defaults());
     const float x = sheet_point(&sheet, 9, 0)[0] + 4;
@@ -111,6 +127,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_grab_holds_the_points_in_reach_with_their_offsets),
         cmocka_unit_test(a_steady_pull_of_250_tears_it_and_a_tug_does_not),
+        cmocka_unit_test(a_reinforced_sheet_stays_on_its_clips),
         cmocka_unit_test(a_cut_breaks_just_the_links_that_it_crosses),
         cmocka_unit_test(nothing_behind_the_viewer_is_touched),
         cmocka_unit_test(a_loose_piece_falls_freely_whatever_braced_or_tethered_it),

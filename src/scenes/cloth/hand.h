@@ -13,8 +13,5 @@ typedef struct Hand {
 void hand_apply(Hand *hand, bw_cloth *cloth, const ClothParams *params, const Camera *camera,
                 const Pointer *pointer);
 
-/* After this many ticks the autopilot's performance is over, and starts again. */
-enum { PERFORMANCE_TICKS = 21 * TICKS_PER_SECOND };
-
 /* The autopilot's pointer, `tick` ticks into a performance. `seed` varies it. */
 Pointer hand_perform(const ClothParams *params, Vec2 world, int tick, uint64_t seed);

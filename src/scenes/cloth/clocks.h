@@ -1,0 +1,24 @@
+/* What moves on by itself: the gusts, the camera, and the autopilot's round of cloths. */
+#pragma once
+
+#include "scenes/cloth/params.h"
+
+/* All floats, so that it is saved as one array. */
+typedef struct Clocks {
+    float gust, orbit, sway; /* In turns. */
+    float performance;       /* Ticks into the autopilot's. */
+    float hung;              /* How many cloths came before this one. */
+    float falling;           /* Ticks until the next one, or 0. */
+    float fading_in;         /* Ticks until this one is solid, or 0. */
+} Clocks;
+
+/* What to do with the cloth in this tick. */
+typedef enum Cue { CUE_NONE, CUE_DROP, CUE_HANG } Cue;
+
+Cue clocks_advance(Clocks *clocks, const ClothParams *params, bool autopilot);
+
+/* A new cloth has been hung. */
+void clocks_hang(Clocks *clocks);
+
+/* How solid the cloth looks, 0 to 1, this far from the previous tick to the latest. */
+float clocks_presence(const Clocks *clocks, float between);

@@ -1,0 +1,143 @@
+/* What the cloth looks like. */
+#include "support/check.h"
+#include "support/rig.h"
+#include "support/scratch.h"
+
+/* A flat green sheet at rest, seen square on, from (200, 200) to (600, 600) of an 800 by 800 world.
+ */
+#define FLAT                                                                                       \
+    "--scene cloth --preset classic --size 200x200 --transparent --set show_fabric=on "            \
+    "--set show_links=off --set width=400 --set height=400 --set top=200 --set flutter=0 "         \
+    "--set palette=#00ff00 --set hem=0 --set gloss=0 --set weave=0 --set sheen=0 "
+
+enum { RED, GREEN, BLUE, ALPHA };
+
+static const uint8_t *pixel_at(const Image *image, int world_x, int world_y) {
+    const int x = world_x * image->width / 800, y = world_y * image->height / 800;
+    return image->pixels + 4 * (y * image->width + x);
+}
+
+static void assert_mostly(const uint8_t *pixel, int channel) {
+    assert_int_equal(pixel[ALPHA], 255);
+    assert_above(pixel[channel], 100);
+    assert_below(pixel[(channel + 1) % 3] + pixel[(channel + 2) % 3], 30);
+}
+
+/* Red at the top left, blue at the bottom left, and clear on the right. */
+static void write_print(void) {
+    uint8_t pixels[32][32][4] = {0};
+    for (int y = 0; y < 32; y++)
+        for (int x = 0; x < 16; x++)
+            pixels[y][x][y < 16 ? RED : BLUE] = pixels[y][x][ALPHA] = 255;
+    Error error;
+    assert_ok(image_write_png("print.png", &(Image){32, 32, &pixels[0][0][0]}, &error), &error);
+}
+
+static void cut_across(Rig *rig, double y) {
+    rig_send(rig, "move 0 %g", y);
+    rig_send(rig, "down right");
+    rig_send(rig, "move 1 %g", y);
+    rig_run(rig, 1);
+    rig_send(rig, "up right");
+}
+
+TEST(an_image_is_printed_upright_with_its_alpha_and_shows_mirrored_behind) {
+    write_print();
+    Rig *rig = rig_open(FLAT "--set image=print.png");
+    const Image *image = rig_picture(rig);
+    assert_mostly(pixel_at(image, 300, 300), RED);
+    assert_mostly(pixel_at(image, 300, 500), BLUE);
+    assert_mostly(pixel_at(image, 500, 300), GREEN);
+    assert_int_equal(pixel_at(image, 150, 300)[ALPHA], 0);
+    rig_send(rig, "set backing 0");
+    rig_send(rig, "set yaw 180");
+    image = rig_picture(rig);
+    assert_mostly(pixel_at(image, 500, 300), RED);
+    assert_int_equal(pixel_at(image, 300, 300)[ALPHA], 0);
+    rig_close(rig);
+}
+
+TEST(the_print_tears_with_the_cloth) {
+    write_print();
+    Rig *rig = rig_open(FLAT "--set image=print.png");
+    cut_across(rig, 0.5);
+    rig_run(rig, 23);
+    const Image *image = rig_picture(rig);
+    assert_mostly(pixel_at(image, 300, 300), RED);
+    assert_int_equal(pixel_at(image, 300, 480)[ALPHA], 0);
+    assert_mostly(pixel_at(image, 300, 680), BLUE);
+    rig_close(rig);
+}
+
+/* How far the lowest opaque pixel moves up and down along the sheet's lower edge. */
+static int raggedness(const Image *image) {
+    int highest = 800, lowest = 0;
+    for (int x = 240; x < 560; x++) {
+        int y = 300;
+        while (y < 799 && pixel_at(image, x, y)[ALPHA] > 128)
+            y++;
+        highest = y < highest ? y : highest;
+        lowest = y > lowest ? y : lowest;
+    }
+    return lowest - highest;
+}
+
+TEST(a_hem_is_straight_and_a_cut_edge_frays) {
+    Rig *rig = rig_open(FLAT "--size 800x800 --set quality=low --set gravity=0");
+    assert_int_equal(raggedness(rig_picture(rig)), 0);
+    cut_across(rig, 0.6);
+    assert_in_range(raggedness(rig_picture(rig)), 4, 20);
+    rig_close(rig);
+}
+
+TEST(a_slanting_edge_is_smooth_at_either_quality) {
+    for (int high = 0; high < 2; high++) {
+        Rig *rig =
+            rig_open(FLAT "--set yaw=20 --set pitch=20 --set quality=%s", high ? "high" : "low");
+        const Image *image = rig_picture(rig);
+        int partial = 0;
+        for (int i = 0; i < image->width * image->height; i++)
+            partial += image->pixels[4 * i + ALPHA] % 255 != 0;
+        assert_in_range(partial, 110, 500);
+        rig_close(rig);
+    }
+}
+
+TEST(threads_cover_their_true_area_at_any_size) {
+    const double area = 0.66 * (55 * 528 + 66 * 440) - 0.66 * 0.66 * 66 * 55;
+    for (int side = 400; side <= 1000; side += 600) {
+        Rig *rig =
+            rig_open("--scene cloth --preset classic --transparent --size %dx%d", side, side);
+        const Image *image = rig_picture(rig);
+        double covered = 0;
+        for (int i = 0; i < side * side; i++)
+            covered += image->pixels[4 * i + ALPHA] / 255.0;
+        assert_close(covered * 800 * 800 / (side * side), area, 0.03 * area);
+        rig_close(rig);
+    }
+}
+
+TEST(a_camera_inside_the_cloth_draws_it) {
+    Rig *rig = rig_open("--scene cloth --size 160x90 --transparent --set columns=40 --set rows=20 "
+                        "--set zoom=20 --set perspective=150 --set yaw=80 --set show_links=on");
+    rig_run(rig, 10);
+    const Image *image = rig_picture(rig);
+    int covered = 0;
+    for (int i = 0; i < 160 * 90; i++)
+        covered += image->pixels[4 * i + ALPHA] == 255;
+    assert_above(covered, 160 * 90 / 5.0);
+    assert_string_equal(rig_said(rig), "");
+    rig_close(rig);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(an_image_is_printed_upright_with_its_alpha_and_shows_mirrored_behind),
+        cmocka_unit_test(the_print_tears_with_the_cloth),
+        cmocka_unit_test(a_hem_is_straight_and_a_cut_edge_frays),
+        cmocka_unit_test(a_slanting_edge_is_smooth_at_either_quality),
+        cmocka_unit_test(threads_cover_their_true_area_at_any_size),
+        cmocka_unit_test(a_camera_inside_the_cloth_draws_it),
+    };
+    return cmocka_run_group_tests(tests, scratch_enter, scratch_leave);
+}
