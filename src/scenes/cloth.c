@@ -12,8 +12,8 @@
 typedef struct Cloth {
     const SceneEnv *env;
     bw_cloth *solver;
+    bw_cloth_shape shape; /* Centred in the world. */
     int points;
-    float centre; /* Of the world that it hangs in. */
     Hand hand;
     Clocks clocks;
 
@@ -25,18 +25,22 @@ typedef struct Cloth {
     Fabric fabric;
 } Cloth;
 
-static bw_cloth_shape shape_of(const Cloth *cloth, const ClothParams *params) {
+static bw_cloth_shape shape_of(const ClothParams *params, Vec2 world) {
     bw_cloth_shape shape = params->shape;
-    shape.centre = cloth->centre;
+    shape.centre = world.x / 2;
     shape.pins = (int)params->pins;
     shape.pleat_angle = params->gather * DEGREES;
-    shape.seed = cloth->env->seed + (uint64_t)clamp(cloth->clocks.hung, 0, 1e9f);
     return shape;
+}
+
+/* Each new cloth hangs a little differently. */
+static void reseed(Cloth *cloth) {
+    cloth->shape.seed = cloth->env->seed + (uint64_t)clamp(cloth->clocks.hung, 0, 1e9f);
 }
 
 static Orbit orbit_of(const Cloth *cloth, const ClothParams *params) {
     float sway = params->sway * sinf(TAU * cloth->clocks.sway);
-    return (Orbit){.target = {cloth->centre, WORLD_HEIGHT / 2},
+    return (Orbit){.target = {cloth->shape.centre, WORLD_HEIGHT / 2},
                    .yaw = (params->yaw + sway) * DEGREES + TAU * cloth->clocks.orbit,
                    .pitch = params->pitch * DEGREES,
                    .zoom = params->zoom,
@@ -55,10 +59,10 @@ static void forget_previous(Cloth *cloth, const ClothParams *params) {
 }
 
 /* From a sheet that has just been hung. A pole runs on out of the frame. */
-static void place_rod(Cloth *cloth, const ClothParams *params) {
+static void place_rod(Cloth *cloth) {
     read_position(cloth);
-    const float *corner = cloth->position, *end = corner + 3 * (params->shape.columns - 1);
-    if (params->pins == PINS_LEFT)
+    const float *corner = cloth->position, *end = corner + 3 * (cloth->shape.columns - 1);
+    if (cloth->shape.pins == BW_CLOTH_PIN_LEFT)
         cloth->rod = (Strand){{corner[0], corner[1] - 24}, {corner[0], 2 * WORLD_HEIGHT}};
     else
         cloth->rod = (Strand){{corner[0] - MARGIN, corner[1]}, {end[0] + MARGIN, end[1], end[2]}};
@@ -69,9 +73,9 @@ static void hang_anew(void *self, void *params, const Tick *next) {
     Cloth *cloth = self;
     clocks_hang(&cloth->clocks);
     cloth->hand = (Hand){0};
-    const bw_cloth_shape shape = shape_of(cloth, params);
-    bw_cloth_hang(cloth->solver, &shape);
-    place_rod(cloth, params);
+    reseed(cloth);
+    bw_cloth_hang(cloth->solver, &cloth->shape);
+    place_rod(cloth);
     forget_previous(cloth, params);
 }
 
@@ -104,12 +108,13 @@ static bool set_up(Cloth *cloth, const ClothParams *params, const State *start, 
         memcpy(&cloth->hand, state_get(start, "hand"), sizeof cloth->hand);
     if (state_get(start, "clocks"))
         memcpy(&cloth->clocks, state_get(start, "clocks"), sizeof cloth->clocks);
-    bw_cloth_shape shape = shape_of(cloth, params);
+    reseed(cloth);
+    bw_cloth_shape shape = cloth->shape;
     if (state_get(start, "position"))
         shape.flutter = 0;
     if (!(cloth->solver = bw_cloth_create(&shape)))
         return fail_running(error, "out of memory for a cloth of %d points", cloth->points);
-    place_rod(cloth, params);
+    place_rod(cloth);
     const bw_cloth_arrays given = {
         sizeof given, (float *)state_get(start, "position"), (float *)state_get(start, "velocity"),
         (uint8_t *)state_get(start, "links"), (uint8_t *)state_get(start, "holds")};
@@ -126,7 +131,7 @@ static void *create(const SceneEnv *env, const void *block, const State *start, 
     Cloth *cloth = allocate(1, sizeof *cloth, error);
     if (!cloth)
         return NULL;
-    *cloth = (Cloth){.env = env, .points = points, .centre = env->world.x / 2};
+    *cloth = (Cloth){.env = env, .shape = shape_of(params, env->world), .points = points};
     if ((cloth->position = allocate(points, sizeof(float[3]), error)) &&
         (cloth->previous = allocate(points, sizeof(float[3]), error)) &&
         (cloth->between = allocate(points, sizeof(float[3]), error)) &&
@@ -143,8 +148,8 @@ static void *create(const SceneEnv *env, const void *block, const State *start, 
 static bool reshape(void *self, const void *params, Error *error) {
     (void)error;
     Cloth *cloth = self;
-    const float shift = cloth->env->world.x / 2 - cloth->centre;
-    cloth->centre = cloth->env->world.x / 2;
+    const float shift = cloth->env->world.x / 2 - cloth->shape.centre;
+    cloth->shape.centre = cloth->env->world.x / 2;
     cloth->hand.place[0] += shift * cloth->hand.holding;
     cloth->rod.from[0] += shift;
     cloth->rod.to[0] += shift;
@@ -182,10 +187,10 @@ static void step(void *self, void *block, const Tick *tick) {
         unpin(cloth, params, tick);
     else if (cue == CUE_HANG)
         hang_anew(cloth, params, tick);
-    const Pointer pointer = tick->autopilot
-                                ? hand_perform(params, world, (int)cloth->clocks.performance,
-                                               shape_of(cloth, params).seed)
-                                : tick->pointer;
+    const Pointer pointer =
+        tick->autopilot
+            ? hand_perform(params, world, (int)cloth->clocks.performance, cloth->shape.seed)
+            : tick->pointer;
     if (pointer.held[BUTTON_MIDDLE])
         turn_camera(params, &pointer);
     cloth->previous_orbit = cloth->orbit;
@@ -215,7 +220,7 @@ static bool draw(void *self, const void *block, const Canvas *canvas, Error *err
     orbit.yaw -= behind * remainderf(cloth->orbit.yaw - cloth->previous_orbit.yaw, TAU);
     orbit.pitch -= behind * (cloth->orbit.pitch - cloth->previous_orbit.pitch);
     const Camera camera = camera_make(&orbit, canvas->world);
-    const bw_cloth_shape *shape = &params->shape;
+    const bw_cloth_shape *shape = &cloth->shape;
     const Weave weave = {
         shape->columns, shape->rows, {shape->width, shape->height}, cloth->between, cloth->links};
     const FabricShot shot = {.weave = &weave,
@@ -227,11 +232,11 @@ static bool draw(void *self, const void *block, const Canvas *canvas, Error *err
     return fabric_draw(&cloth->fabric, &shot, canvas, error);
 }
 
-static bool save(void *self, const void *block, State *state, Error *error) {
+static bool save(void *self, const void *params, State *state, Error *error) {
+    (void)params;
     const Cloth *cloth = self;
-    const ClothParams *params = block;
-    state_set_axis(state, "rows", params->shape.rows);
-    state_set_axis(state, "columns", params->shape.columns);
+    state_set_axis(state, "rows", cloth->shape.rows);
+    state_set_axis(state, "columns", cloth->shape.columns);
     bw_cloth_arrays arrays = {.size = sizeof arrays};
     if (!(arrays.position = state_add(state, "position", error)) ||
         !(arrays.velocity = state_add(state, "velocity", error)) ||
