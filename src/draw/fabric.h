@@ -40,5 +40,5 @@ typedef struct Fabric {
 bool fabric_create(Fabric *fabric, int points, const char *image, Shaders *shaders, Error *error);
 void fabric_destroy(Fabric *fabric);
 
-/* The canvas is clear and has a depth buffer. */
+/* The canvas needs a depth buffer, cleared. */
 bool fabric_draw(Fabric *fabric, const FabricShot *shot, const Canvas *canvas, Error *error);

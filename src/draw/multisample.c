@@ -27,22 +27,25 @@ static bool create(Multisample *samples, const Target *target, Error *error) {
     return true;
 }
 
+static void copy(const Multisample *samples, GLuint from, GLuint to) {
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, from);
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, to);
+    glBlitFramebuffer(0, 0, samples->width, samples->height, 0, 0, samples->width, samples->height,
+                      GL_COLOR_BUFFER_BIT, GL_NEAREST);
+}
+
 bool multisample_begin(Multisample *samples, const Target *target, Error *error) {
     if ((samples->width != target->width || samples->height != target->height) &&
         !create(samples, target, error))
         return false;
-    glBindFramebuffer(GL_FRAMEBUFFER, samples->framebuffer);
+    copy(samples, target->framebuffer, samples->framebuffer);
     glViewport(0, 0, samples->width, samples->height);
-    glClearBufferfv(GL_COLOR, 0, (const float[4]){0});
     glClearBufferfv(GL_DEPTH, 0, &(const float){1});
     return true;
 }
 
 void multisample_resolve(const Multisample *samples, const Target *target) {
-    glBindFramebuffer(GL_READ_FRAMEBUFFER, samples->framebuffer);
-    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, target->framebuffer);
-    glBlitFramebuffer(0, 0, samples->width, samples->height, 0, 0, samples->width, samples->height,
-                      GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    copy(samples, samples->framebuffer, target->framebuffer);
     target_bind(target);
 }
 

@@ -8,7 +8,7 @@ typedef struct Multisample {
     int width, height;
 } Multisample;
 
-/* Binds it, cleared, after making it anew if the target has another size. */
+/* Binds it, with the target's size and picture, and a clear depth buffer. */
 bool multisample_begin(Multisample *samples, const Target *target, Error *error);
 
 /* Replaces what the target holds, and binds it. */

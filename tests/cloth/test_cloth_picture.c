@@ -117,6 +117,19 @@ TEST(threads_cover_their_true_area_at_any_size) {
     }
 }
 
+TEST(the_dye_of_the_wind_shows_behind_it) {
+    Rig *rig =
+        rig_open(FLAT "--set wind=on --set wind_grid=16 --set wind_dye=1 --set wind_plume=2");
+    rig_run(rig, 60);
+    const Image *image = rig_picture(rig);
+    int dyed = 0;
+    for (int x = 0; x < 800; x += 4)
+        for (int y = 620; y < 800; y += 4)
+            dyed += pixel_at(image, x, y)[ALPHA] > 0;
+    assert_above(dyed, 50);
+    rig_close(rig);
+}
+
 TEST(a_camera_inside_the_cloth_draws_it) {
     Rig *rig = rig_open("--scene cloth --size 160x90 --transparent --set columns=40 --set rows=20 "
                         "--set zoom=20 --set perspective=150 --set yaw=80 --set show_links=on");
@@ -137,6 +150,7 @@ int main(void) {
         cmocka_unit_test(a_hem_is_straight_and_a_cut_edge_frays),
         cmocka_unit_test(a_slanting_edge_is_smooth_at_either_quality),
         cmocka_unit_test(threads_cover_their_true_area_at_any_size),
+        cmocka_unit_test(the_dye_of_the_wind_shows_behind_it),
         cmocka_unit_test(a_camera_inside_the_cloth_draws_it),
     };
     return cmocka_run_group_tests(tests, scratch_enter, scratch_leave);

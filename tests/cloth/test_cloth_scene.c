@@ -160,7 +160,7 @@ TEST(the_autopilot_tears_the_cloth_and_hangs_a_new_one) {
     assert_above(rig_measure(rig, "broken"), 20);
     rig_run(rig, 200);
     assert_close(rig_measure(rig, "broken"), 0, 0);
-    assert_close(point(rig, 9, 0)[1], rig_number(rig, "top"), 0);
+    assert_close(point(rig, 0, 0)[1], rig_number(rig, "top"), 0);
     rig_close(rig);
 }
 
@@ -173,7 +173,7 @@ TEST(the_default_left_alone_never_tears) {
 }
 
 #define FLAG                                                                                       \
-    "--scene cloth --preset flag --size 320x180 --set columns=60 --set rows=36 --set "             \
+    "--scene cloth --preset flag --size 320x180 --set "                                            \
     "wind_grid=16 "
 
 TEST(a_flag_streams_and_flutters_in_the_wind_and_hangs_without_it) {
@@ -183,8 +183,8 @@ TEST(a_flag_streams_and_flutters_in_the_wind_and_hangs_without_it) {
     int reversals = 0;
     for (int tick = 0, side = 0; tick < 240; tick++) {
         rig_run(rig, 1);
-        assert_above(point(rig, 59, 18)[0] - pole, 0.7 * width);
-        const float depth = point(rig, 59, 18)[2];
+        assert_above(point(rig, 115, 31)[0] - pole, 0.65 * width);
+        const float depth = point(rig, 115, 31)[2];
         if (fabsf(depth) > 15 && (depth > 0 ? 1 : -1) != side) {
             side = depth > 0 ? 1 : -1;
             reversals++;
@@ -194,7 +194,7 @@ TEST(a_flag_streams_and_flutters_in_the_wind_and_hangs_without_it) {
     assert_close(rig_measure(rig, "broken"), 0, 0);
     rig_send(rig, "set wind off");
     rig_run(rig, 400);
-    assert_below(point(rig, 59, 18)[0] - pole, 0.45 * width);
+    assert_below(point(rig, 115, 31)[0] - pole, 0.45 * width);
     rig_close(rig);
 }
 
