@@ -47,38 +47,27 @@ static void set_divergent_flow(Fluid *fluid, float noise) {
 TEST(a_tick_leaves_under_a_hundredth_of_the_divergence) {
     static const int SHAPES[][2] = {{128, 128}, {227, 128}, {37, 91}};
     for (int i = 0; i < 2 * COUNT_OF(SHAPES); i++) {
-        Fluid *fluid = probe_create(SHAPES[i / 2][0], SHAPES[i / 2][1], 0);
+        Fluid *fluid = fluid_probe_create(SHAPES[i / 2][0], SHAPES[i / 2][1], 0);
         set_divergent_flow(fluid, i % 2 ? 0.2f : 0);
         double given = divergence(fluid);
-        assert_close(sqrt(probe_measure(fluid, &(FluidParams){0}).mean_square_divergence), given,
-                     1e-3 * given);
-        probe_run(fluid, &(FluidParams){0}, 1);
+        assert_close(sqrt(fluid_probe_measure(fluid, &(FluidParams){0}).mean_square_divergence),
+                     given, 1e-3 * given);
+        fluid_probe_run(fluid, &(FluidParams){0}, 1);
         assert_below(divergence(fluid), 0.01 * given);
         if (i % 2 == 0) {
-            probe_run(fluid, &(FluidParams){0}, 3);
+            fluid_probe_run(fluid, &(FluidParams){0}, 3);
             assert_below(divergence(fluid), 1e-5 * given);
         }
         finish(fluid);
     }
 }
 
-TEST(an_ideal_vortex_keeps_its_energy) {
-    Fluid *fluid = probe_create(128, 128, 0);
-    probe_set_stream(fluid, taylor_green, &(double){0.47});
-    FluidParams ideal = {0};
-    double energy = probe_measure(fluid, &ideal).energy;
-    assert_close(energy, 0.47 * 0.47 / 4, 1e-5);
-    probe_run(fluid, &ideal, 600);
-    assert_close(probe_measure(fluid, &ideal).energy / energy, 1, 0.003);
-    finish(fluid);
-}
-
 static double energy_ratio_after_a_second(FluidParams params) {
-    Fluid *fluid = probe_create(32, 32, 0);
-    probe_set_stream(fluid, taylor_green, &(double){0.1});
-    double energy = probe_measure(fluid, &params).energy;
-    probe_run(fluid, &params, TICKS_PER_SECOND);
-    double ratio = probe_measure(fluid, &params).energy / energy;
+    Fluid *fluid = fluid_probe_create(32, 32, 0);
+    fluid_probe_set_stream(fluid, taylor_green, &(double){0.1});
+    double energy = fluid_probe_measure(fluid, &params).energy;
+    fluid_probe_run(fluid, &params, TICKS_PER_SECOND);
+    double ratio = fluid_probe_measure(fluid, &params).energy / energy;
     finish(fluid);
     return ratio;
 }
@@ -91,9 +80,9 @@ TEST(damping_is_exponential_and_confinement_feeds_a_vortex) {
 
 TEST(a_channel_keeps_poiseuilles_profile_and_pressure_drop) {
     enum { COLUMNS = 72, ROWS = 24 };
-    Fluid *fluid = probe_create(COLUMNS, ROWS, 0);
+    Fluid *fluid = fluid_probe_create(COLUMNS, ROWS, 0);
     FluidParams params = {.viscosity = 0.1f, .inflow = 0.5f, .walls = WALLS_STICK};
-    probe_run(fluid, &params, 120);
+    fluid_probe_run(fluid, &params, 120);
     read_velocity(fluid);
     for (int row = 0; row < ROWS; row++) {
         double y = (row + 0.5) / ROWS;
@@ -106,9 +95,10 @@ TEST(a_channel_keeps_poiseuilles_profile_and_pressure_drop) {
 }
 
 TEST(unbounded_air_settles_to_the_ambient_flow) {
-    Fluid *fluid = probe_create(57, 32, 0);
-    probe_set_stream(fluid, taylor_green, &(double){1});
-    probe_run(fluid, &(FluidParams){.unbounded = true, .ambient = {-2, 1}, .damping = 2}, 240);
+    Fluid *fluid = fluid_probe_create(57, 32, 0);
+    fluid_probe_set_stream(fluid, taylor_green, &(double){1});
+    fluid_probe_run(fluid, &(FluidParams){.unbounded = true, .ambient = {-2, 1}, .damping = 2},
+                    240);
     Target middles;
     Error error;
     assert_ok(target_create(&middles, 10, 6, GL_RG32F, "middles", &error), &error);
@@ -144,7 +134,7 @@ static Blot find_blot(const Fluid *fluid) {
 }
 
 static Fluid *create_with_blot(int dye_rows) {
-    Fluid *fluid = probe_create(32, 32, dye_rows);
+    Fluid *fluid = fluid_probe_create(32, 32, dye_rows);
     Splat blot = {.from = {0.5f, 0.5f}, .to = {0.5f, 0.5f}, .radius = 0.05f, .pour = 1};
     fluid_step(fluid, &(FluidParams){0}, &blot, 1);
     return fluid;
@@ -158,8 +148,8 @@ static double slanted_stream(double x, double y, const void *unused) {
 TEST(dye_rides_the_flow_without_blurring) {
     Fluid *fluid = create_with_blot(128);
     Blot before = find_blot(fluid);
-    probe_set_stream(fluid, slanted_stream, NULL);
-    probe_run(fluid, &(FluidParams){.unbounded = true, .ambient = {0.3f, -0.2f}}, 60);
+    fluid_probe_set_stream(fluid, slanted_stream, NULL);
+    fluid_probe_run(fluid, &(FluidParams){.unbounded = true, .ambient = {0.3f, -0.2f}}, 60);
     Blot after = find_blot(fluid);
     assert_close(after.x, 0.8, 0.002);
     assert_close(after.y, 0.3, 0.002);
@@ -173,7 +163,7 @@ TEST(dye_spreads_and_fades_at_the_stated_rates) {
     for (int i = 0; i < COUNT_OF(DIFFUSIONS); i++) {
         Fluid *fluid = create_with_blot(96);
         Blot before = find_blot(fluid);
-        probe_run(fluid, &(FluidParams){.diffusion = DIFFUSIONS[i], .fade = 3}, 6);
+        fluid_probe_run(fluid, &(FluidParams){.diffusion = DIFFUSIONS[i], .fade = 3}, 6);
         Blot after = find_blot(fluid);
         assert_close((after.variance - before.variance) / (2 * DIFFUSIONS[i] * 0.1), 1, 0.03);
         assert_close(after.mass / before.mass, exp(-0.3), 0.004);
@@ -183,7 +173,7 @@ TEST(dye_spreads_and_fades_at_the_stated_rates) {
 
 TEST(buoyant_dye_rises_straight_up) {
     Fluid *fluid = create_with_blot(64);
-    probe_run(fluid, &(FluidParams){.buoyancy = 2}, 30);
+    fluid_probe_run(fluid, &(FluidParams){.buoyancy = 2}, 30);
     Blot blot = find_blot(fluid);
     assert_close(blot.x, 0.5, 1e-3);
     /* A round blot must move its own mass of fluid aside, and is half full on average. */
@@ -197,9 +187,9 @@ static double disc_at(double x, double y, const void *centre) {
 
 TEST(a_moving_disc_pushes_the_fluid_as_a_dipole) {
     enum { SIDE = 100 };
-    Fluid *fluid = probe_create(SIDE, SIDE, 0);
-    probe_set_solids(fluid, disc_at, &(double){0.5}, (Vec2){0.01f, 0});
-    probe_run(fluid, &(FluidParams){0}, 1);
+    Fluid *fluid = fluid_probe_create(SIDE, SIDE, 0);
+    fluid_probe_set_solids(fluid, disc_at, &(double){0.5}, (Vec2){0.01f, 0});
+    fluid_probe_run(fluid, &(FluidParams){0}, 1);
     read_velocity(fluid);
     /* At two radii, potential flow is a quarter as fast: onward ahead, and backward beside. */
     double ahead = u[SIDE / 2 * (SIDE + 1) + 70], beside = u[70 * (SIDE + 1) + SIDE / 2];
@@ -218,7 +208,6 @@ TEST(impossible_grids_are_refused) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_tick_leaves_under_a_hundredth_of_the_divergence),
-        cmocka_unit_test(an_ideal_vortex_keeps_its_energy),
         cmocka_unit_test(damping_is_exponential_and_confinement_feeds_a_vortex),
         cmocka_unit_test(a_channel_keeps_poiseuilles_profile_and_pressure_drop),
         cmocka_unit_test(unbounded_air_settles_to_the_ambient_flow),

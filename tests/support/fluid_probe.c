@@ -12,7 +12,7 @@ static void *zeroed(int count, size_t item_size) {
     return memory;
 }
 
-Fluid *probe_create(int columns, int rows, int dye_rows) {
+Fluid *fluid_probe_create(int columns, int rows, int dye_rows) {
     FluidShape shape = fluid_shape_for((float)columns / (float)rows, rows, dye_rows);
     shape.keeps_pressure = true;
     Error error;
@@ -21,7 +21,7 @@ Fluid *probe_create(int columns, int rows, int dye_rows) {
     return fluid;
 }
 
-void probe_set_stream(Fluid *fluid, Field *stream, const void *context) {
+void fluid_probe_set_stream(Fluid *fluid, Field *stream, const void *context) {
     int columns = fluid_shape(fluid).columns, rows = fluid_shape(fluid).rows;
     int corners = (columns + 1) * (rows + 1);
     float *u = zeroed(corners, sizeof *u), *v = zeroed(corners, sizeof *v);
@@ -39,7 +39,7 @@ void probe_set_stream(Fluid *fluid, Field *stream, const void *context) {
     free(v);
 }
 
-void probe_set_solids(Fluid *fluid, Field *distance, const void *context, Vec2 velocity) {
+void fluid_probe_set_solids(Fluid *fluid, Field *distance, const void *context, Vec2 velocity) {
     int columns = fluid_shape(fluid).columns, rows = fluid_shape(fluid).rows;
     SolidSample *corners = zeroed((columns + 1) * (rows + 1), sizeof *corners), *corner = corners;
     for (int row = 0; row <= rows; row++)
@@ -52,12 +52,12 @@ void probe_set_solids(Fluid *fluid, Field *distance, const void *context, Vec2 v
     free(corners);
 }
 
-void probe_run(Fluid *fluid, const FluidParams *params, int ticks) {
+void fluid_probe_run(Fluid *fluid, const FluidParams *params, int ticks) {
     for (int i = 0; i < ticks; i++)
         fluid_step(fluid, params, NULL, 0);
 }
 
-FluidMeasures probe_measure(Fluid *fluid, const FluidParams *params) {
+FluidMeasures fluid_probe_measure(Fluid *fluid, const FluidParams *params) {
     FluidMeasures measures;
     target_read(fluid_measure(fluid, params), (float *)&measures);
     return measures;

@@ -6,16 +6,16 @@
 
 typedef double Field(double x, double y, const void *context); /* Positions are in heights. */
 
-Fluid *probe_create(int columns, int rows, int dye_rows);
+Fluid *fluid_probe_create(int columns, int rows, int dye_rows);
 
 /* Sets the flow whose stream function this is, which has no divergence on the grid. */
-void probe_set_stream(Fluid *fluid, Field *stream, const void *context);
+void fluid_probe_set_stream(Fluid *fluid, Field *stream, const void *context);
 
 /* From a signed distance, in heights. They all move at `velocity`. */
-void probe_set_solids(Fluid *fluid, Field *distance, const void *context, Vec2 velocity);
+void fluid_probe_set_solids(Fluid *fluid, Field *distance, const void *context, Vec2 velocity);
 
-void probe_run(Fluid *fluid, const FluidParams *params, int ticks);
-FluidMeasures probe_measure(Fluid *fluid, const FluidParams *params);
+void fluid_probe_run(Fluid *fluid, const FluidParams *params, int ticks);
+FluidMeasures fluid_probe_measure(Fluid *fluid, const FluidParams *params);
 
 /* The stream function of a Taylor-Green vortex with k = pi. The context is its peak speed. */
 double taylor_green(double x, double y, const void *peak_speed);

@@ -122,12 +122,13 @@ void strokes_add_sources(Strokes *strokes, const StrokePlan *plan) {
     const FluidSettings *settings = plan->settings;
     int streaks = settings->flow.inflow > 0 ? settings->streaks : 0;
     float colors = (float)plan->palette->count;
+    /* Each is many ticks long: short ones would overlap unevenly, and leave beads. */
     for (int i = 0; i < streaks; i++) {
         float y = ((float)i + 0.5f) / (float)streaks;
         strokes->splats[strokes->splat_count++] =
             (Splat){.from = {0, y},
-                    .to = {2 * settings->flow.inflow * TICK_SECONDS, y},
-                    .radius = fminf(0.2f / (float)streaks, 0.02f),
+                    .to = {8 * settings->flow.inflow * TICK_SECONDS, y},
+                    .radius = fminf(0.14f / (float)streaks, 0.02f),
                     .color = palette_cycle(plan->palette, y * (colors - 1) / colors),
                     .pour = 1};
     }

@@ -1,0 +1,101 @@
+#include "bench.h"
+#include "support/check.h"
+#include "support/fluid_probe.h"
+#include "support/gpu.h"
+
+typedef struct Jacobi {
+    const Program *program;
+    Target source;
+    PingPong solution;
+} Jacobi;
+
+static void run_jacobi(void *context) {
+    Jacobi *jacobi = context;
+    target_clear(&jacobi->solution.read);
+    program_use(jacobi->program);
+    program_texture(jacobi->program, "source", jacobi->source.texture);
+    for (int sweep = 0; sweep < 20; sweep++) {
+        program_texture(jacobi->program, "solution", jacobi->solution.read.texture);
+        pass_step(jacobi->program, &jacobi->solution);
+    }
+    glFinish();
+}
+
+static void run_multigrid(void *multigrid) {
+    multigrid_solve(multigrid, ACCURACY_FINE);
+    glFinish();
+}
+
+static void pressure_row(const Program *sweep, int side, double goal) {
+    Error error;
+    Jacobi jacobi = {.program = sweep};
+    Multigrid *multigrid = multigrid_create(gpu_shaders(), side, side, &error);
+    assert_ok(multigrid && target_create(&jacobi.source, side, side, GL_R32F, "source", &error) &&
+                  ping_pong_create(&jacobi.solution, side, side, GL_R32F, "solution", &error),
+              &error);
+    Poisson poisson = poisson_create(side, side, (Domain){0}, smooth_source, NULL);
+    poisson_upload(&poisson, multigrid_source(multigrid));
+    target_write(&jacobi.source, poisson.source);
+
+    Row row = {.work = bench_text("fluid pressure to 1%%, grid %d", side),
+               .against = "20 Jacobi sweeps",
+               .goal = goal};
+    bench_pair_ms((Work){run_multigrid, multigrid, 0}, (Work){run_jacobi, &jacobi, 0}, 9, &row.ours,
+                  &row.other);
+    poisson_download(&poisson, multigrid_solve(multigrid, ACCURACY_FINE));
+    double residual = poisson_residual(&poisson);
+    target_read(&jacobi.solution.read, poisson.solution);
+    row.accuracy = bench_text("leaves %.2f%%; Jacobi %.0f%%", 100 * residual,
+                              100 * poisson_residual(&poisson));
+    row.inaccurate = !(residual < 0.01);
+    bench_row(row);
+
+    poisson_destroy(&poisson);
+    multigrid_destroy(multigrid);
+    target_destroy(&jacobi.source);
+    ping_pong_destroy(&jacobi.solution);
+}
+
+static void run_tick(void *fluid) {
+    Splat stroke = {{0.4f, 0.5f}, {0.42f, 0.5f}, 0.05f, {0.5f, 0}, 0.3f, {1, 0, 0}, 1};
+    fluid_step(fluid, &(FluidParams){.vorticity = 1, .damping = 0.5f, .fade = 0.3f}, &stroke, 1);
+    glFinish();
+}
+
+static Fluid *create_vortex(int side) {
+    Fluid *fluid = fluid_probe_create(side, side, side);
+    fluid_probe_set_stream(fluid, taylor_green, &(double){0.47});
+    return fluid;
+}
+
+static void tick_rows(void) {
+    enum { BASE = 256 };
+    Fluid *base = create_vortex(BASE);
+    for (int side = 2 * BASE; side <= 2048; side *= 2) {
+        Fluid *fluid = create_vortex(side);
+        double ms, base_ms;
+        bench_pair_ms((Work){run_tick, fluid, 0}, (Work){run_tick, base, 0}, side < 2048 ? 7 : 3,
+                      &ms, &base_ms);
+        bench_row((Row){.work = bench_text("fluid tick with dye, grid %d", side),
+                        .unit = "ns/cell",
+                        .ours = ms * 1e6 / (side * side),
+                        .against = "grid 256",
+                        .other = base_ms * 1e6 / (BASE * BASE),
+                        .goal = 1});
+        fluid_destroy(fluid);
+    }
+    fluid_destroy(base);
+}
+
+void bench_fluid(void) {
+    gpu_shaders();
+    Error error;
+    Shaders *shaders = shaders_create(SOURCE_ROOT "/shaders", SOURCE_ROOT "/tests/bench", &error);
+    const Program *sweep = shaders ? shaders_pass(shaders, "jacobi.frag", NULL, &error) : NULL;
+    assert_ok(sweep, &error);
+    pressure_row(sweep, 256, 1);
+    pressure_row(sweep, 512, 1);
+    pressure_row(sweep, 1024, 2);
+    shaders_destroy(shaders);
+    tick_rows();
+}
