@@ -28,11 +28,13 @@ void main() {
     float across = (ridge.x * (point.y - corners[0].y) - ridge.y * (point.x - corners[0].x)) / (length(ridge) + 1e-6);
     float facet = clamp(0.5 + across / softness, 0.0, 1.0);
     float along = clamp(dot(point - corners[2], ridge) / (dot(ridge, ridge) + 1e-6), 0.0, 1.0);
-    float body = mix(0.05 + 0.5 * along * along, 0.9 - 0.7 * along, facet);
+    float body = mix(0.02 + 0.35 * along * along, 0.04 + 1.1 * pow(1.001 - along, 2.5), facet);
     float rim_width = 0.3 + 0.015 * radius, rim_blur = max(rim_width, softness);
     float rim = max(1.0 - abs(outside) / rim_blur, 0.0) * rim_width / rim_blur * (0.3 + 2.0 * along * along);
-    float shade = mix(1.0, body + 2.0 * rim, glass) * (1.0 + 4.0 * shine.x);
+    // A speck is plain, so that it is as bright where pixels cannot show its facets as where they can.
+    float faceted = glass * smoothstep(2.0, 7.0, radius);
+    float shade = mix(1.0, body + 2.0 * rim, faceted) * (1.0 + 4.0 * shine.x);
 
-    float whiteness = min(0.25 * glass * rim + 0.4 * shine.x, 0.6) * (1.0 - frame.paper);
+    float whiteness = min(0.22 * faceted * rim + 0.4 * shine.x, 0.6) * (1.0 - frame.paper);
     result = emit(mix(color.rgb, vec3(1.0), whiteness), color.a * coverage * shade) + flare();
 }

@@ -10,12 +10,12 @@ uniform float shrink;       // @param 0.93 0..1 How much of its size a shard los
 uniform float streak;       // @param 3 0..20 Ticks of motion by which small shards are drawn out
 uniform float jumble;       // @param 0 0..1 From slivers (0) to corners anywhere in the box (1)
 uniform float tumble;       // @param 1.6 0..12 How quickly shards roll over, in radians a second
-uniform float blur;         // @param 0.15 0..4 How far out of focus the largest shards are
-uniform float strength;     // @param 1.4 0..8 How brightly shards shine
+uniform float blur;         // @param 0.08 0..4 How far out of focus the largest shards are
+uniform float strength;     // @param 1.6 0..8 How brightly shards shine
 uniform float opacity_gain; // @param 1.2 0..8 Opacity at the corners of the frame, falling inward
 uniform float opacity_min;  // @param 1 0..1 The least opacity
 uniform float glint;        // @param 1.5 0..4 How brightly a shard flashes as it faces the light
-uniform float heat;         // @param 1.5 0..4 How brightly shards burn near the centre
+uniform float heat;         // @param 3 0..4 How brightly shards burn near the centre
 uniform float hue_rings;    // @param 1 0..1 Whether the palette runs round the centre (0) or out from it (1)
 uniform float hue_scatter;  // @param 0.14 0..1 How far a shard's colour strays from its neighbours'
 uniform float variety;      // @param 0 0..1 How much paler or darker a shard may be
@@ -46,8 +46,9 @@ void make_polygon() {
 }
 
 void make_frame() {
-    vec2 mirrored = proportions * vec2(1.0, -1.0);
-    corners = vec2[](proportions, mirrored, -proportions, -mirrored, proportions);
+    // A frame fills its box and a sliver does not, so one that stands for a sliver is smaller.
+    vec2 corner = proportions * mix(0.5, 1.0, jumble), mirrored = corner * vec2(1.0, -1.0);
+    corners = vec2[](corner, mirrored, -corner, -mirrored, corner);
 }
 
 // A roll about its own x axis, and a slower turn about y.
@@ -90,7 +91,7 @@ float own_strength(float from_centre, float remoteness, float facing) {
 void main() {
     vec2 outward = shown_position() - centre;
     float remoteness = length(outward) / (0.5 * length(frame.world)), large = largeness();
-    float size = mix(size_min * pow(crowding, -0.25), size_max, large);
+    float size = mix(size_min * pow(crowding, -0.35), size_max, large);
     float radius = 0.5 * box * size * mix(1.0, remoteness, shrink);
     float enlargement = sprite_enlargement(radius, 2.0 * frame.pixel);
     float stretch = max(0.5 * streak * length(velocity) / max(radius * enlargement, 1e-3), 1.0);
@@ -116,12 +117,16 @@ void main() {
     shine = vec4(flash, flare, softness, radius);
     pose = vec3(axis, floor(traits(3).w * float(frames)));
 
+    // A soft edge would give a polygon seen edge on more light than its area has.
+    float breadth = min(high.x - low.x, high.y - low.y) / softness;
+    float solidity = frames > 0 ? 1.0 : min(0.8 * breadth, 1.0);
+
     low = min(low - 0.5 * softness, -flare);
     high = max(high + 0.5 * softness, flare);
     point = mix(low, high, 0.5 + 0.5 * sprite_corner());
     gl_Position = world_to_clip(shown_position() + turned(point, axis));
 
-    float light = own_strength(length(outward), remoteness, facing);
+    float light = solidity * own_strength(length(outward), remoteness, facing);
     light *= mix(min(pow(crowding, -0.5), 1.0), 1.0, min(5.0 * large, 1.0));
     color = vec4(own_color(remoteness, facing), light / (enlargement * enlargement * stretch));
 }

@@ -4,5 +4,6 @@
 out vec4 result;
 
 void main() {
-    result = texture(puff, 0.5 + 0.5 * point) * min(look.w, 1.0);
+    vec2 edges = min((1.0 - abs(point)) / max(fwidth(point), 1e-6), 1.0);
+    result = texture(puff, 0.5 + 0.5 * point) * edges.x * edges.y * min(look.w, 1.0);
 }

@@ -33,12 +33,12 @@ void main() {
     point = sprite_corner();
     vec2 corner = 0.5 * side * scale * enlargement * proportions * point;
     gl_Position = world_to_clip(shown_position() + turned(corner, axis));
-    if (hash(~tag) > shown_share)
-        gl_Position = SPRITE_HIDDEN;
-
     vec2 bytes = vec2((uvec2(tag) >> uvec2(16, 24)) & 255u) / 255.0;
     float opacity = density * mix(opacity_range.x, opacity_range.y, bytes.x) * (1.0 - spent());
-    opacity *= mix(1.0, 1.0 - spent(), wear);
+    // The oldest puffs are the largest to draw, so worn ones go a little early.
+    opacity *= mix(1.0, smoothstep(0.0, 0.85, 0.85 - spent()), wear);
+    if (opacity == 0.0 || hash(~tag) > shown_share)
+        gl_Position = SPRITE_HIDDEN;
     // In a crowd, area times opacity times the population stays the same.
     opacity /= max(crowding * scale * scale, 1.0) * enlargement * enlargement;
     float hue = mix(bytes.y, spent(), ageing);

@@ -7,8 +7,8 @@ uniform float width;             // @param 1.1 0.1..20 Width of a particle
 uniform float strength;          // @param 0.4 0..4 How strongly a particle shows
 uniform float sparkle;           // @param 0.5 0..1 How much a few particles outshine the rest
 uniform float core;              // @param 1.5 0..10 Seconds over which a new particle brightens
-uniform int hue_period;          // @param 560 1..10000 Ticks in which births go round the palette
-uniform float hue_spread;        // @param 0.8 0..8 How far along the palette slower particles are
+uniform int hue_period;          // @param 600 1..10000 Ticks in which births go round the palette
+uniform float hue_spread;        // @param 0.6 0..8 How far along the palette slower particles are
 uniform float saturation;        // @param 1 0..1 The share of its palette colour that a particle keeps
 uniform float saturation_swing;  // @param 0 0..1 What saturation gains over its period
 uniform int saturation_period;   // @param 20 1..1000 Ticks after which saturation starts again

@@ -61,7 +61,7 @@ static const Default DEFAULTS[] = {
     {"head_start", "11"},
     {"drag", "0.35"},
     {"turbulence", "25"},
-    {"palette", "#ffffff,#7ff0ff,#1f8dff,#5a3dff,#d92bd0,#ff5a6e"},
+    {"palette", "#8ff0ff,#1fc4ff,#1f6dff,#5a3dff,#c92bdb,#ff3d7a"},
     {"background", "#020309"},
     {0},
 };

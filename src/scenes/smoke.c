@@ -6,7 +6,7 @@
 #include "scenes/smoke/puffs.h"
 #include "scenes/smoke/volume.h"
 
-#define USUAL_POPULATION 2000
+#define USUAL_POPULATION 1800
 
 /* Above its depth, a tag has a byte for its share of the range of opacities, and one for its place
  * in the row of sources. */
@@ -44,9 +44,9 @@ static const Param PARAMS[] = {
         .help = "How far the autopilot moves the source"),
     ROW(opacity_min, .initial = "0.6", .max = 1, .help = "The least opacity at birth"),
     ROW(opacity_max, .initial = "1", .max = 1, .help = "The greatest opacity at birth"),
-    ROW(fade_min, .initial = "0.1", .min = 0.01, .max = 4, .logarithmic = true, .unit = "1/s",
+    ROW(fade_min, .initial = "0.09", .min = 0.01, .max = 4, .logarithmic = true, .unit = "1/s",
         .help = "The slowest loss of opacity"),
-    ROW(fade_max, .initial = "0.14", .min = 0.01, .max = 4, .logarithmic = true, .unit = "1/s",
+    ROW(fade_max, .initial = "0.125", .min = 0.01, .max = 4, .logarithmic = true, .unit = "1/s",
         .help = "The quickest loss of opacity"),
     ROW(rise_min, .initial = "100", .min = -600, .max = 600, .step = 5, .unit = "units/s",
         .help = "The least upward speed at birth"),
@@ -54,7 +54,7 @@ static const Param PARAMS[] = {
         .help = "The greatest upward speed at birth"),
     ROW(drift, .initial = "70", .max = 400, .step = 2, .unit = "units/s",
         .help = "The greatest sideways speed at birth"),
-    ROW(updraft, .initial = "65", .min = -400, .max = 400, .step = 5, .unit = "units/s",
+    ROW(updraft, .initial = "70", .min = -400, .max = 400, .step = 5, .unit = "units/s",
         .help = "Upward speed of the air"),
     ROW(breeze, .initial = "0", .min = -400, .max = 400, .step = 5, .unit = "units/s",
         .help = "Speed of the air to the right"),
@@ -72,8 +72,8 @@ static const Param PARAMS[] = {
 };
 
 static const Default DEFAULTS[] = {
-    {"rate", "300"},
-    {"head_start", "8"},
+    {"rate", "240"},
+    {"head_start", "9"},
     {"turbulence", "52"},
     {"eddy_size", "130"},
     {"eddy_onset", "2"},

@@ -68,10 +68,10 @@ static const Default DEFAULTS[] = {
     {"head_start", "8"},
     {"carry", "0.01"},
     {"background", "#03020a"},
-    {"palette", "#14d9ff,#2a55ff,#a02bff,#ff2e88,#ff8a2a,#ffd98a"},
+    {"palette", "#ff8a1f,#ff2e6e,#a02bff,#2a55ff,#14e0ff,#2a55ff,#a02bff,#ff2e6e,#ff8a1f,#ffcf5a"},
     {0},
 };
-static const Default LOW_DEFAULTS[] = {{"rate", "600"}, {"fade", "0.09"}, {0}};
+static const Default LOW_DEFAULTS[] = {{"rate", "540"}, {"fade", "0.12"}, {0}};
 
 static const ArraySpec ARRAYS[] = {SWARM_ARRAYS, {"turns", ARRAY_F32, "1024"}, {0}};
 _Static_assert(WAKE_TICKS == 1024, "as ARRAYS has it");

@@ -64,7 +64,7 @@ TEST(the_side_toward_the_light_is_brighter) {
         rig_open("--scene smoke --size 200x200 --set sources=1 --set rate=600 --set wander=0 "
                  "--set turbulence=0 --set breeze=0 --set source_spread=50 --set light_angle=180");
     const Image *picture = rig_picture(rig);
-    assert_above(picture_brightness(picture, 0, 100) / picture_brightness(picture, 100, 200), 1.1);
+    assert_above(picture_brightness(picture, 0, 100) / picture_brightness(picture, 100, 200), 1.2);
     rig_send(rig, "set light_angle 0");
     rig_run(rig, 1);
     picture = rig_picture(rig);
