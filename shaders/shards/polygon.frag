@@ -14,7 +14,8 @@ float signed_distance() {
         vec2 gap = from - edge * clamp(dot(from, edge) / (dot(edge, edge) + 1e-12), 0.0, 1.0);
         nearest = min(nearest, dot(gap, gap));
         bool on_left = edge.x * from.y > edge.y * from.x;
-        winding += int(from.y >= 0.0 && to.y < 0.0 && on_left) - int(from.y < 0.0 && to.y >= 0.0 && !on_left);
+        winding += int(from.y >= 0.0 && to.y < 0.0 && on_left);
+        winding -= int(from.y < 0.0 && to.y >= 0.0 && !on_left);
     }
     return winding == 0 ? sqrt(nearest) : -sqrt(nearest);
 }
@@ -24,10 +25,10 @@ void main() {
     float coverage = clamp(0.5 - outside / softness, 0.0, 1.0);
 
     // A ridge from the tip parts two facets; light pools toward the tip, and runs along the edges.
-    vec2 ridge = corners[0] - corners[2];
-    float across = (ridge.x * (point.y - corners[0].y) - ridge.y * (point.x - corners[0].x)) / (length(ridge) + 1e-6);
+    vec2 ridge = corners[0] - corners[2], from_root = point - corners[2];
+    float across = (ridge.x * from_root.y - ridge.y * from_root.x) / (length(ridge) + 1e-6);
     float facet = clamp(0.5 + across / softness, 0.0, 1.0);
-    float along = clamp(dot(point - corners[2], ridge) / (dot(ridge, ridge) + 1e-6), 0.0, 1.0);
+    float along = clamp(dot(from_root, ridge) / (dot(ridge, ridge) + 1e-6), 0.0, 1.0);
     float body = mix(0.02 + 0.35 * along * along, 0.04 + 1.1 * pow(1.001 - along, 2.5), facet);
     float rim_width = 0.3 + 0.015 * radius, rim_blur = max(rim_width, softness);
     float rim = max(1.0 - abs(outside) / rim_blur, 0.0) * rim_width / rim_blur * (0.3 + 2.0 * along * along);

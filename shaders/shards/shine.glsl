@@ -15,6 +15,7 @@ vec4 flare() {
     float reach = max(shine.y, 1e-3), thinness = max(0.02 * reach, 0.6 * frame.pixel);
     float falloff = max(1.0 - length(point) / reach, 0.0);
     float ray = max(1.0 - 0.5 * min(upright.x, upright.y) / thinness, 0.0) * 0.02 * reach / thinness;
-    float light = shine.x * min(color.a, 1.5) * falloff * falloff * (5.0 * ray * ray + falloff * falloff * falloff);
+    float star = falloff * falloff * (5.0 * ray * ray + falloff * falloff * falloff);
+    float light = shine.x * min(color.a, 1.5) * star;
     return vec4(mix(color.rgb, vec3(1.0), 0.5) * light * (1.0 - frame.paper), 0.0);
 }

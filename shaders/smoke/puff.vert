@@ -42,7 +42,8 @@ void main() {
     // In a crowd, area times opacity times the population stays the same.
     opacity /= max(crowding * scale * scale, 1.0) * enlargement * enlargement;
     float hue = mix(bytes.y, spent(), ageing);
-    variant = vec4(0.25 + 0.5 * step(0.5, traits(1).xy), -twist * turning * spent(), wear * smoothstep(0.15, 0.9, spent()));
+    vec2 tile = 0.25 + 0.5 * step(0.5, traits(1).xy);
+    variant = vec4(tile, -twist * turning * spent(), wear * smoothstep(0.15, 0.9, spent()));
     look = vec4(turned(toward_light(), vec2(axis.x, -axis.y)), hue, opacity);
     tint = palette_ramp(hue);
 }
