@@ -21,9 +21,17 @@ support = declare_dependency(
   ),
 )
 
-foreach source : run_command(list, '.', 'test_*.c', check: true).stdout().split()
+foreach source : run_command(list, '.', 'test_*.c', 'test_parsers.c', check: true).stdout().split()
   name = import('fs').stem(source)
   test(name, executable(name, source, dependencies: support), timeout: 300)
 endforeach
 
+foreach scene : ['fluid', 'ripple']
+  if import('fs').exists('validation' / scene + '.c')
+    executable('validate_' + scene, 'validation' / scene + '.c', dependencies: support)
+  endif
+endforeach
+
 subdir('bench')
+subdir('fuzz')
+subdir('tools')

@@ -2,7 +2,6 @@
 // The last pass: glow, exposure and tone, then the background or straight alpha, then dither.
 #include "canvas.glsl"
 #include "lib/color.glsl"
-#include "lib/frame.glsl"
 
 uniform float bloom;    // @param 0.4 0..4 Strength of the glow around bright things
 uniform float exposure; // @param 1 0..8 Multiplies all light

@@ -1,0 +1,110 @@
+#include "fuzz/targets.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "engine/stage.h"
+#include "engine/take.h"
+#include "gl/glsl_source.h"
+#include "io/npy.h"
+
+static Error error;
+
+static void insist(bool holds) {
+    if (!holds)
+        abort();
+}
+
+static char *as_text(const uint8_t *bytes, size_t size) {
+    return strndup((const char *)bytes, size);
+}
+
+/* What the recorder would write for an event must read back as the same kind. */
+static void check_rewrite(const Event *event) {
+    char line[2 * PATH_CAPACITY] = "", *rest = line;
+    size_t text = (event->name ? strlen(event->name) : 0) + (event->value ? strlen(event->value) : 0);
+    if (text || event->kind == EVENT_GLIDE || event->kind == EVENT_FORMAT)
+        return;
+    FILE *file = fmemopen(line, sizeof line, "w");
+    event_write(file, 0, event);
+    fclose(file);
+    text_next_word(&rest);
+    Event again;
+    insist(event_parse(rest, &again, &error) && again.kind == event->kind &&
+           again.point.x == event->point.x && again.number == event->number);
+}
+
+static bool fuzz_take(const uint8_t *bytes, size_t size) {
+    Take take;
+    bool ok = take_parse(&take, as_text(bytes, size), "take.txt", &error);
+    for (int i = 0; ok && i < take.count; i++) {
+        insist(take.cues[i].tick <= take.end);
+        check_rewrite(&take.cues[i].event);
+    }
+    take_free(&take);
+    return ok;
+}
+
+static bool fuzz_npy(const uint8_t *bytes, size_t size) {
+    NpyHeader header;
+    if (!npy_parse_header(bytes, size, &header, &error))
+        return false;
+    double promised = (double)header.item_size;
+    for (int axis = 0; axis < header.rank; axis++)
+        promised *= (double)header.shape[axis];
+    insist(header.data_offset <= size && fabs(promised - (double)header.data_size) <= promised * 1e-9);
+    return true;
+}
+
+/* Tries a value as every type. One that is accepted must survive being written and read again. */
+static void check_value(const char *text) {
+    for (int type = PARAM_FLOAT; type <= PARAM_PATH; type++) {
+        Param param = {"any", (ParamType)type, .min = -1e9, .max = 1e9,
+                       .choices = CHOICES("slip", "stick")};
+        ParamValue value, again;
+        if (param_parse(&param, text, "/", &value, &error))
+            insist(param_parse(&param, param_format(&param, &value).text, "/", &again, &error) &&
+                   memcmp((char *)&value, (char *)&again, param_size(&param)) == 0);
+    }
+}
+
+static bool fuzz_preset(const uint8_t *bytes, size_t size) {
+    char *text = as_text(bytes, size);
+    Preset *preset = preset_parse(text, "preset.ini", &error);
+    bool ok = preset;
+    for (int i = 0; ok && i < preset->count; i++)
+        check_value(preset->entries[i].value);
+    free(preset);
+    free(text);
+    return ok;
+}
+
+/* The input is several files, parted by form feeds. A name's last letter picks one. */
+static char *read_part(void *context, const char *name, char path[PATH_CAPACITY], Error *failure) {
+    const char *text = context;
+    text_format(path, PATH_CAPACITY, "%s", name);
+    for (int skip = name[0] ? name[strlen(name) - 1] % 8 : 0; skip > 0 && text; skip--) {
+        text = strchr(text, '\f');
+        text = text ? text + 1 : NULL;
+    }
+    if (!text)
+        error_set(failure, ERROR_INPUT, "there is no %s", name);
+    return text ? strndup(text, strcspn(text, "\f")) : NULL;
+}
+
+static bool fuzz_glsl(const uint8_t *bytes, size_t size) {
+    char *text = as_text(bytes, size);
+    GlslSource *source = glsl_expand("scene/0", "ONE TWO=2", read_part, text, &error);
+    bool ok = source;
+    if (ok) {
+        insist(strlen(source->text) == source->length);
+        glsl_explain(source, text, &error);
+    }
+    glsl_free(source);
+    free(text);
+    return ok;
+}
+
+const FuzzTarget FUZZ_TARGETS[] = {
+    {"take", fuzz_take}, {"npy", fuzz_npy}, {"preset", fuzz_preset}, {"glsl", fuzz_glsl}, {0},
+};

@@ -1,0 +1,9 @@
+expand_shader = executable(
+  'expand_shader',
+  'expand_shader.c',
+  c_args: test_args,
+  dependencies: layers['gl'],
+)
+write_reference = executable('write_reference', 'write_reference.c', dependencies: support)
+
+test('shaders_are_valid', find_program('validate_shaders'), args: expand_shader)

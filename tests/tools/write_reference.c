@@ -1,0 +1,134 @@
+/* Writes the pages that are made from declarations into a folder: write_reference docs */
+#include <string.h>
+
+#include "app/key_help.h"
+#include "app/options.h"
+#include "base/path.h"
+#include "engine/stage.h"
+#include "io/safe_file.h"
+#include "scenes/scenes.h"
+
+static void write_escaped(FILE *out, const char *text, char special) {
+    for (; text && *text; text++)
+        fprintf(out, *text == special ? "\\%c" : "%c", *text);
+}
+
+static void write_row(FILE *out, const Param *param, const char *initial) {
+    fprintf(out, "| `%s` | %s | ", param->name, initial);
+    write_escaped(out, param_format_range(param).text, '|');
+    fprintf(out, " | %s | ", param->unit ? param->unit : "");
+    write_escaped(out, param->help, '|');
+    fprintf(out, "%s |\n", param->restarts ? " (restarts)" : "");
+}
+
+static bool is_shared(const Setting *setting) {
+    const char *section = setting->section;
+    return strcmp(section, "general") == 0 || strcmp(section, "finish") == 0 ||
+           strcmp(section, "wind") == 0;
+}
+
+static void write_table(FILE *out, const Stage *stage, bool shared) {
+    fputs("| name | default | range | unit | meaning |\n|---|---|---|---|---|\n", out);
+    for (int i = 0; i < stage->settings.count; i++) {
+        const Setting *setting = &stage->settings.items[i];
+        ParamText value = param_format(&setting->param, setting->value);
+        if (is_shared(setting) == shared)
+            write_row(out, &setting->param, shared ? setting->param.initial : value.text);
+    }
+}
+
+static void write_defaults(FILE *out, const char *lead, const Default *defaults) {
+    for (const Default *item = defaults; item && item->name; item++)
+        fprintf(out, "%s `%s` %s%s", item == defaults ? lead : "", item->name, item->value,
+                item[1].name ? "," : ".\n");
+}
+
+static void write_scene(FILE *out, const Stage *stage) {
+    const SceneType *type = stage->type;
+    fprintf(out, "\n## %s\n\n", type->name);
+    write_table(out, stage, false);
+    write_defaults(out, "\nIts own defaults:", type->defaults);
+    write_defaults(out, "\nWith `quality=low`:", type->low_defaults);
+    if (type->actions)
+        fputs("\n| action | key | does |\n|---|---|---|\n", out);
+    for (const Action *action = type->actions; action && action->name; action++)
+        fprintf(out, "| `%s` | %.1s | %s |\n", action->name, &action->key, action->help);
+}
+
+static bool write_parameters(FILE *out, Error *error) {
+    fputs("# Parameters\n\n`./dev docs` writes this page from the declarations. "
+          "`billow --scene NAME --params` prints the same.\n\nPalettes:",
+          out);
+    for (int i = 0; PALETTE_NAMES[i]; i++)
+        fprintf(out, " `%s`,", PALETTE_NAMES[i]);
+    fprintf(out, " or up to %d colours such as `#ff0040,#00c8ff`.\n", PALETTE_MAX_COLORS);
+    Shaders *shaders = shaders_create(SOURCE_ROOT "/shaders", NULL, error);
+    bool ok = shaders;
+    for (int i = 0; ok && SCENES[i]; i++) {
+        Stage *stage = stage_create(SCENES[i], shaders, error);
+        ok = stage;
+        if (ok && i == 0) {
+            fputs("\n## Every scene\n\nThe fluid and the ripples have no wind.\n\n", out);
+            write_table(out, stage, true);
+        }
+        if (ok)
+            write_scene(out, stage);
+        stage_destroy(stage);
+    }
+    shaders_destroy(shaders);
+    return ok;
+}
+
+static void write_man_item(FILE *out, const char *name, const char *argument, const char *text) {
+    fputs(".TP\n\\fB", out);
+    write_escaped(out, name, '-');
+    fputs("\\fR", out);
+    if (argument)
+        fprintf(out, "%s\\fI%s\\fR", argument[0] == '[' ? "" : " ", argument);
+    fputs("\n\\&", out);
+    write_escaped(out, text, '-');
+    fputc('\n', out);
+}
+
+static bool write_man_page(FILE *out, Error *error) {
+    (void)error;
+    fputs(".\\\" Written by ./dev docs.\n.TH BILLOW 1 \"\" \"billow " BILLOW_VERSION "\"\n"
+          ".SH NAME\nbillow \\- real-time physics visualizer\n"
+          ".SH SYNOPSIS\n.B billow\n[\\fIFLAG\\fR]...\n"
+          ".SH DESCRIPTION\nRuns a scene in a window, to be played with the mouse and tuned from the "
+          "keyboard, or renders it to pictures and video.\n"
+          "Later settings win: defaults, preset, dump, a take's header, flags.\n.SH OPTIONS\n",
+          out);
+    for (const Flag *flag = FLAGS; flag->name; flag++)
+        write_man_item(out, flag->name, flag->argument, flag->help);
+    fputs(".SH SCENES\n", out);
+    for (int i = 0; SCENES[i]; i++)
+        write_man_item(out, SCENES[i]->name, NULL, SCENES[i]->summary);
+    fputs(".SH KEYS\n", out);
+    for (const KeyHelp *key = KEY_HELP; key->keys; key++)
+        write_man_item(out, key->keys, NULL, key->does);
+    fputs(".SH EXIT STATUS\n0 on success, 2 for a bad argument or input file, 1 for a failure while "
+          "running, 130 after Ctrl-C.\n"
+          ".SH SEE ALSO\nThe manual in share/doc/billow, and\n.BR ffmpeg (1).\n",
+          out);
+    return true;
+}
+
+static bool write_page(const char *folder, const char *name, bool (*write)(FILE *, Error *),
+                       Error *error) {
+    char path[PATH_CAPACITY];
+    SafeFile file = {0};
+    bool ok = path_join(folder, name, path, error) && safe_file_open(&file, path, error) &&
+              write(file.stream, error) && safe_file_commit(&file, error);
+    safe_file_abandon(&file);
+    return ok;
+}
+
+int main(int argc, char **argv) {
+    Error error = {ERROR_INPUT, "usage: write_reference FOLDER"};
+    if (argc == 2 && write_page(argv[1], "parameters.md", write_parameters, &error) &&
+        write_page(argv[1], "billow.1", write_man_page, &error))
+        return 0;
+    fprintf(stderr, "%s\n", error.message);
+    return 1;
+}
