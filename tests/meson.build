@@ -32,6 +32,16 @@ foreach scene : ['fluid', 'ripple']
   endif
 endforeach
 
+xvfb_run = find_program('xvfb-run', required: false)
+if xvfb_run.found() and find_program('xdotool', required: false).found()
+  test(
+    'window',
+    xvfb_run,
+    args: ['-a', '-s', '-screen 0 1024x768x24 -noreset', files('app/test_window.sh'), billow],
+    timeout: 300,
+  )
+endif
+
 subdir('bench')
 subdir('fuzz')
 subdir('tools')

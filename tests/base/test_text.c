@@ -39,7 +39,10 @@ TEST(a_byte_order_mark_and_line_endings_do_not_show) {
 }
 
 TEST(files_that_are_not_small_text_are_refused) {
-    scratch_write("wide", "\xff\xfe" "a\0=\0", 6);
+    scratch_write("wide",
+                  "\xff\xfe"
+                  "a\0=\0",
+                  6);
     assert_null(text_read_file("wide", 1 << 20, &error));
     assert_contains(error.message, "UTF-16");
     assert_null(text_read_file("/dev/zero", 1 << 20, &error));
@@ -58,7 +61,8 @@ TEST(any_float_reads_back_to_the_bit) {
         ParamValue value;
         if (!isfinite(number))
             continue;
-        assert_ok(param_parse(&param, param_format(&param, &number).text, NULL, &value, &error), &error);
+        assert_ok(param_parse(&param, param_format(&param, &number).text, NULL, &value, &error),
+                  &error);
         assert_true(value.number == number);
     }
     assert_string_equal(text_from_float(0.1f).text, "0.1");
@@ -95,11 +99,11 @@ TEST(a_bad_value_is_refused_by_its_cause) {
         ParamType type;
         const char *text, *cause;
     } cases[] = {
-        {PARAM_FLOAT, "0,5", "comma"},        {PARAM_FLOAT, "nan", "not a number"},
-        {PARAM_FLOAT, "", "not a number"},    {PARAM_FLOAT, "1e99", "out of range, 0 to 10"},
-        {PARAM_INT, "1.5", "whole number"},   {PARAM_INT, "99999999999999999999", "out of range"},
-        {PARAM_BOOL, "maybe", "on nor off"},  {PARAM_CHOICE, "stik", "did you mean 'stick'"},
-        {PARAM_COLOR, "#12345", "#rrggbb"},   {PARAM_PALETTE, "embr", "did you mean 'ember'"},
+        {PARAM_FLOAT, "0,5", "comma"},       {PARAM_FLOAT, "nan", "not a number"},
+        {PARAM_FLOAT, "", "not a number"},   {PARAM_FLOAT, "1e99", "out of range, 0 to 10"},
+        {PARAM_INT, "1.5", "whole number"},  {PARAM_INT, "99999999999999999999", "out of range"},
+        {PARAM_BOOL, "maybe", "on nor off"}, {PARAM_CHOICE, "stik", "did you mean 'stick'"},
+        {PARAM_COLOR, "#12345", "#rrggbb"},  {PARAM_PALETTE, "embr", "did you mean 'ember'"},
         {PARAM_PATH, "a\nb", "line break"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {

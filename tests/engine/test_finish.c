@@ -128,7 +128,8 @@ TEST(bright_colours_keep_their_hue) {
         fill(orange.r * gain, orange.g * gain, 0, 1);
         finish("#000000", false, false);
         const uint8_t *pixel = seen[9][9];
-        color_to_hsv((Color){srgb_to_linear((float)pixel[0] / 255), srgb_to_linear((float)pixel[1] / 255),
+        color_to_hsv((Color){srgb_to_linear((float)pixel[0] / 255),
+                             srgb_to_linear((float)pixel[1] / 255),
                              srgb_to_linear((float)pixel[2] / 255)},
                      hsv);
         assert_close(hsv[0] * 360, 30, 3.0);

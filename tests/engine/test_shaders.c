@@ -52,7 +52,8 @@ TEST(two_quick_saves_both_reload_and_a_broken_one_keeps_the_last) {
     assert_close(red_of(program), 1, 0);
     assert_false(shaders_changed(shaders));
     for (int value = 2; value <= 3; value++) {
-        save_by_rename("own/b.glsl", value == 2 ? "const float B = 2.0;\n" : "const float B = 3.0;\n");
+        save_by_rename("own/b.glsl",
+                       value == 2 ? "const float B = 2.0;\n" : "const float B = 3.0;\n");
         assert_true(shaders_changed(shaders));
         assert_ok(shaders_reload(shaders, &error), &error);
         assert_close(red_of(program), value, 0);
@@ -66,21 +67,23 @@ TEST(two_quick_saves_both_reload_and_a_broken_one_keeps_the_last) {
 }
 
 TEST(a_shader_saved_on_windows_is_the_same_shader) {
-    scratch_write_text("own/a.frag", "\xef\xbb\xbf#version 330 core\r\n # include \"own/b.glsl\"\r\n" MAIN("b"));
+    scratch_write_text("own/a.frag",
+                       "\xef\xbb\xbf#version 330 core\r\n # include \"own/b.glsl\"\r\n" MAIN("b"));
     scratch_write_text("own/b.glsl", "\xef\xbb\xbfuniform float b;\t//@param 0.25 0..1 B\r\n");
     assert_close(red_of(shaders_pass(shaders, "own/a.frag", NULL, &error)), 0.25, 0);
 }
 
 TEST(a_comment_turns_each_kind_of_uniform_into_a_parameter) {
     static Settings settings;
-    scratch_write_text("own/a.frag", "#version 330 core\n"
-                                     "uniform float grain; // @param 0.2 0..1 How much film grain\n"
-                                     "uniform int steps; // @param 3 -9..9\n"
-                                     "uniform bool lit; // @param true Light\n"
-                                     "uniform vec3 tint; // @param #ff8800 Tint\n"
-                                     "// uniform float gone; // @param 1 0..1\n"
-                                     "/*\nuniform float too; // @param 1 0..1\n*/\n" MAIN(
-                                         "grain + float(steps) + float(lit) * 10.0 + tint.r * 100.0"));
+    scratch_write_text("own/a.frag",
+                       "#version 330 core\n"
+                       "uniform float grain; // @param 0.2 0..1 How much film grain\n"
+                       "uniform int steps; // @param 3 -9..9\n"
+                       "uniform bool lit; // @param true Light\n"
+                       "uniform vec3 tint; // @param #ff8800 Tint\n"
+                       "// uniform float gone; // @param 1 0..1\n"
+                       "/*\nuniform float too; // @param 1 0..1\n*/\n" MAIN(
+                           "grain + float(steps) + float(lit) * 10.0 + tint.r * 100.0"));
     Shaders *own = shaders_create(".", NULL, &error);
     assert_ok(own && shaders_declare(own, "own", &settings, &error), &error);
     shaders_destroy(own);
@@ -103,7 +106,8 @@ TEST(mistakes_name_the_file_and_line) {
     assert_contains(refusal("uniform float a; // @param 2 0..1\n"), "out of range");
     assert_contains(refusal("uniform float a; // @param 0,5 0..1\n"), "comma");
     assert_contains(refusal("uniform float a; // @param 1 Help\n"), "a default and a range");
-    assert_contains(refusal("#version 330 core\n#include \"lib/frame.glsl\"\n\nfloat a = ;\n"), "a.frag:4: ");
+    assert_contains(refusal("#version 330 core\n#include \"lib/frame.glsl\"\n\nfloat a = ;\n"),
+                    "a.frag:4: ");
     assert_contains(refusal("#version 330 core\n"), "own/a.frag");
 }
 

@@ -22,7 +22,8 @@ static char *as_text(const uint8_t *bytes, size_t size) {
 /* What the recorder would write for an event must read back as the same kind. */
 static void check_rewrite(const Event *event) {
     char line[2 * PATH_CAPACITY] = "", *rest = line;
-    size_t text = (event->name ? strlen(event->name) : 0) + (event->value ? strlen(event->value) : 0);
+    size_t text =
+        (event->name ? strlen(event->name) : 0) + (event->value ? strlen(event->value) : 0);
     if (text || event->kind == EVENT_GLIDE || event->kind == EVENT_FORMAT)
         return;
     FILE *file = fmemopen(line, sizeof line, "w");
@@ -52,7 +53,8 @@ static bool fuzz_npy(const uint8_t *bytes, size_t size) {
     double promised = (double)header.item_size;
     for (int axis = 0; axis < header.rank; axis++)
         promised *= (double)header.shape[axis];
-    insist(header.data_offset <= size && fabs(promised - (double)header.data_size) <= promised * 1e-9);
+    insist(header.data_offset <= size &&
+           fabs(promised - (double)header.data_size) <= promised * 1e-9);
     return true;
 }
 

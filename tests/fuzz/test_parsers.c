@@ -23,7 +23,8 @@ static bool try_seed(void *context, const char *name, Error *error) {
     for (int round = 0; round < 300; round++) {
         int at = random_below(&random, (int)size);
         uint8_t original = bytes[at];
-        bytes[at] = round % 2 ? bytes[random_below(&random, (int)size)] : (uint8_t)random_bits(&random);
+        bytes[at] =
+            round % 2 ? bytes[random_below(&random, (int)size)] : (uint8_t)random_bits(&random);
         tally->mutants_refused += !tally->target->run(bytes, round % 5 ? size : (size_t)at);
         bytes[at] = original;
     }

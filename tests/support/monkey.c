@@ -8,7 +8,8 @@ void monkey_use_pointer(Console *console, Random *random) {
     while (actions && actions[action_count].name)
         action_count++;
     if (dice == 0 && action_count) {
-        console_send(console, (Event){EVENT_DO, .name = actions[random_below(random, action_count)].name});
+        console_send(console,
+                     (Event){EVENT_DO, .name = actions[random_below(random, action_count)].name});
     } else if (dice < 14) {
         Button button = dice % 2 ? BUTTON_LEFT : (Button)random_below(random, BUTTON_COUNT);
         console_send(console, (Event){dice < 10 ? EVENT_DOWN : EVENT_UP, .button = button});

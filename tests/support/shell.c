@@ -22,7 +22,8 @@ const Outcome *shell(const char *format, ...) {
     text_format(script, sizeof script, "PATH=\"$0:$PATH\"; %s", command);
     Child child;
     Error error;
-    assert_ok(child_start(&child, (const char *[]){"sh", "-c", script, BUILD_ROOT, NULL}, &error), &error);
+    assert_ok(child_start(&child, (const char *[]){"sh", "-c", script, BUILD_ROOT, NULL}, &error),
+              &error);
     int status = child_wait(&child);
     outcome.status = WIFEXITED(status) ? WEXITSTATUS(status) : -WTERMSIG(status);
     read_start(child.output, outcome.out, sizeof outcome.out);
@@ -33,7 +34,8 @@ const Outcome *shell(const char *format, ...) {
 
 const Outcome *check_exit(const Outcome *outcome, const char *file, int line) {
     Error error;
-    error_set(&error, ERROR_RUNNING, "exit status %d: %s%s", outcome->status, outcome->err, outcome->out);
+    error_set(&error, ERROR_RUNNING, "exit status %d: %s%s", outcome->status, outcome->err,
+              outcome->out);
     if (outcome->status != 0)
         check_failed(error.message, file, line);
     return outcome;

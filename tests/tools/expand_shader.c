@@ -6,13 +6,15 @@
 
 static char *read_shipped(void *unused, const char *name, char path[PATH_CAPACITY], Error *error) {
     (void)unused;
-    return path_join(SOURCE_ROOT "/shaders", name, path, error) ? text_read_file(path, 1 << 20, error)
-                                                                : NULL;
+    return path_join(SOURCE_ROOT "/shaders", name, path, error)
+               ? text_read_file(path, 1 << 20, error)
+               : NULL;
 }
 
 int main(int argc, char **argv) {
     Error error = {ERROR_INPUT, "usage: expand_shader NAME [DEFINES]"};
-    GlslSource *source = argc > 1 ? glsl_expand(argv[1], argv[2], read_shipped, NULL, &error) : NULL;
+    GlslSource *source =
+        argc > 1 ? glsl_expand(argv[1], argv[2], read_shipped, NULL, &error) : NULL;
     if (!source) {
         fprintf(stderr, "%s\n", error.message);
         return 1;

@@ -92,13 +92,14 @@ static void write_man_item(FILE *out, const char *name, const char *argument, co
 
 static bool write_man_page(FILE *out, Error *error) {
     (void)error;
-    fputs(".\\\" Written by ./dev docs.\n.TH BILLOW 1 \"\" \"billow " BILLOW_VERSION "\"\n"
-          ".SH NAME\nbillow \\- real-time physics visualizer\n"
-          ".SH SYNOPSIS\n.B billow\n[\\fIFLAG\\fR]...\n"
-          ".SH DESCRIPTION\nRuns a scene in a window, to be played with the mouse and tuned from the "
-          "keyboard, or renders it to pictures and video.\n"
-          "Later settings win: defaults, preset, dump, a take's header, flags.\n.SH OPTIONS\n",
-          out);
+    fputs(
+        ".\\\" Written by ./dev docs.\n.TH BILLOW 1 \"\" \"billow " BILLOW_VERSION "\"\n"
+        ".SH NAME\nbillow \\- real-time physics visualizer\n"
+        ".SH SYNOPSIS\n.B billow\n[\\fIFLAG\\fR]...\n"
+        ".SH DESCRIPTION\nRuns a scene in a window, to be played with the mouse and tuned from the "
+        "keyboard, or renders it to pictures and video.\n"
+        "Later settings win: defaults, preset, dump, a take's header, flags.\n.SH OPTIONS\n",
+        out);
     for (const Flag *flag = FLAGS; flag->name; flag++)
         write_man_item(out, flag->name, flag->argument, flag->help);
     fputs(".SH SCENES\n", out);
@@ -107,10 +108,11 @@ static bool write_man_page(FILE *out, Error *error) {
     fputs(".SH KEYS\n", out);
     for (const KeyHelp *key = KEY_HELP; key->keys; key++)
         write_man_item(out, key->keys, NULL, key->does);
-    fputs(".SH EXIT STATUS\n0 on success, 2 for a bad argument or input file, 1 for a failure while "
-          "running, 130 after Ctrl-C.\n"
-          ".SH SEE ALSO\nThe manual in share/doc/billow, and\n.BR ffmpeg (1).\n",
-          out);
+    fputs(
+        ".SH EXIT STATUS\n0 on success, 2 for a bad argument or input file, 1 for a failure while "
+        "running, 130 after Ctrl-C.\n"
+        ".SH SEE ALSO\nThe manual in share/doc/billow, and\n.BR ffmpeg (1).\n",
+        out);
     return true;
 }
 

@@ -1,0 +1,154 @@
+/* The window's controls and pacing, with no window. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "app/command_line.h"
+#include "app/nudge.h"
+#include "app/pacer.h"
+#include "app/screen.h"
+#include "base/path.h"
+#include "base/random.h"
+#include "scenes/scenes.h"
+#include "support/check.h"
+#include "support/gpu.h"
+#include "support/rig.h"
+#include "support/scratch.h"
+#include "support/shell.h"
+
+static Error error;
+
+static void press(Console *console, Key key) {
+    console_listen(console, &(WindowEvent){WINDOW_KEY, .key = key});
+}
+
+static void type(Console *console, const char *letters) {
+    for (; *letters; letters++)
+        console_listen(console, &(WindowEvent){WINDOW_CHARACTER, .character = (unsigned)*letters});
+}
+
+TEST(two_seconds_are_120_ticks_at_any_frame_rate_and_any_hour) {
+    static const int RATES[] = {5, 30, 60, 144};
+    for (int i = 0; i < 2 * COUNT_OF(RATES); i++) {
+        int rate = RATES[i / 2], ticks = 0;
+        double start = i % 2 ? 86400 : 0;
+        Pacer pacer = pacer_start(start, rate);
+        for (int frame = 1; frame <= 2 * rate; frame++) {
+            double seconds = (double)frame / rate - 1e-6;
+            ticks += pacer_due(&pacer, start + seconds);
+            assert_close((float)ticks - 1 + pacer_between(&pacer), seconds * 60, 1e-4);
+        }
+        assert_int_equal(ticks, 120);
+    }
+}
+
+TEST(a_suspend_leaves_no_backlog) {
+    Pacer pacer = pacer_start(0, 60);
+    assert_between(pacer_due(&pacer, 600), 1, 4);
+    assert_int_equal(pacer_due(&pacer, 600.016), 1);
+}
+
+static void walk_the_range(Setting *setting, int direction, Stride stride) {
+    const Param *param = &setting->param;
+    for (int presses = 0; presses < 40; presses++) {
+        ParamValue value;
+        float before = nudge_position(param, setting->value);
+        assert_ok(param_parse(param, nudge(setting, direction, stride).text, NULL, &value, &error),
+                  &error);
+        bool stuck = setting_equals(setting, &value);
+        setting_store(setting, &value);
+        assert_true((nudge_position(param, setting->value) - before) * (float)direction >= 0);
+        if (stuck && before != (direction > 0))
+            fail_msg("%s is stuck at %s", param->name, param_format(param, &value).text);
+    }
+}
+
+TEST(arrows_move_every_number_and_keep_it_in_range) {
+    for (int i = 0; SCENES[i]; i++) {
+        Stage *stage = stage_create(SCENES[i], gpu_shaders(), &error);
+        assert_ok(stage, &error);
+        for (Setting *setting = stage->settings.items; setting->value; setting++)
+            for (int way = 0; way < 6 && setting->param.type <= PARAM_INT; way++)
+                walk_the_range(setting, way % 2 ? 1 : -1, (Stride)(way / 2));
+        stage_destroy(stage);
+    }
+}
+
+TEST(keys_tweak_undo_and_switch) {
+    Rig *rig = rig_open("--scene spiral --preset classic --set quality=low");
+    Console console = {.run = rig_internals(rig)};
+    press(&console, KEY_RIGHT);
+    assert_above(rig_number(rig, "turn"), 0.00741);
+    press(&console, KEY_BACKSPACE);
+    assert_close(rig_number(rig, "turn"), 0.0074f, 0);
+    press(&console, KEY_UP);
+    assert_true(console.panel.shown);
+    type(&console, "5");
+    press(&console, KEY_PAGE_DOWN);
+    type(&console, "Q");
+    assert_int_equal(rig_array(rig, "mass")->shape[0], 25);
+    assert_int_equal(console.run->engine.stage->shared.quality, QUALITY_LOW);
+    rig_close(rig);
+}
+
+TEST(the_pointer_lands_in_the_same_place_on_a_dense_or_letterboxed_screen) {
+    Rig *rig = rig_open("--scene trail --size 400x300 --set aspect=1");
+    Console console = {.run = rig_internals(rig), .window = {400, 300, 800, 600, 2}};
+    Engine *engine = &console.run->engine;
+    assert_ok(engine_set_view(engine, 800, 600, false, &error), &error);
+    console_listen(&console, &(WindowEvent){WINDOW_POINTER, .point = {125.0f / 400, 150.0f / 300}});
+    console_flush_pointer(&console);
+    Pointer pointer = input_pointer(&engine->input, engine->stage->env.world, engine->shape);
+    assert_close(pointer.position.x, 150, 1e-3);
+    assert_close(pointer.position.y, 300, 1e-3);
+    rig_close(rig);
+}
+
+TEST(saves_never_overwrite_and_never_show_the_panel) {
+    Rig *rig = rig_open("--scene trail --size 320x200 --warmup 0.2");
+    Console console = {.run = rig_internals(rig), .panel.shown = true};
+    const Image *picture = rig_picture(rig);
+    scratch_write_text("billow-trail-001.png", "mine");
+    type(&console, "sp");
+    Image saved;
+    assert_ok(image_read("billow-trail-002.png", &saved, &error), &error);
+    assert_memory_equal(saved.pixels, picture->pixels, sizeof(uint8_t[200][320][4]));
+    image_free(&saved);
+    assert_file_holds("billow-trail-001.png", "mine");
+    assert_contains(rig_said(rig), "/billow-trail-001.ini");
+    rig_close(rig);
+}
+
+TEST(a_dropped_image_is_used_and_a_broken_one_loses_nothing) {
+    Rig *rig = rig_open("--scene shards --preset classic --warmup 0.5");
+    Console console = {.run = rig_internals(rig)};
+    Engine *engine = &console.run->engine;
+    uint64_t before = rig_hash(rig);
+    scratch_write_text("broken.png", "\x89PNG");
+    console_listen(&console, &(WindowEvent){WINDOW_DROP, .path = "broken.png"});
+    assert_false(engine_settle(engine, &error));
+    assert_contains(error.message, "broken.png");
+    rig_internals(rig);
+    assert_true(rig_hash(rig) == before);
+
+    const char *name = "it's $(red).png";
+    assert_ok(image_write_png(name, &(Image){1, 1, (uint8_t[]){255, 0, 0, 255}}, &error), &error);
+    console_listen(&console, &(WindowEvent){WINDOW_DROP, .path = name});
+    assert_ok(engine_settle(engine, &error), &error);
+    static CommandLine line;
+    command_line_for(engine->stage, console.run->options, &line);
+    assert_contains(shell_ok("%s --params", line.text)->out, name);
+    rig_close(rig);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(two_seconds_are_120_ticks_at_any_frame_rate_and_any_hour),
+        cmocka_unit_test(a_suspend_leaves_no_backlog),
+        cmocka_unit_test(arrows_move_every_number_and_keep_it_in_range),
+        cmocka_unit_test(keys_tweak_undo_and_switch),
+        cmocka_unit_test(the_pointer_lands_in_the_same_place_on_a_dense_or_letterboxed_screen),
+        scratch_test(saves_never_overwrite_and_never_show_the_panel),
+        scratch_test(a_dropped_image_is_used_and_a_broken_one_loses_nothing),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,147 @@
+#!/bin/sh
+# Drives the real window. Takes the program's path, and runs under xvfb-run.
+set -eu
+billow=$(realpath "$1")
+# shellcheck source=tests/support/check.sh
+. "$(dirname "$0")/../support/check.sh"
+
+open_window() {
+    xdotool mousemove 900 700
+    "$billow" --size 320x240 --set quality=low --record take.txt --dump live "$@" >out.txt 2>err.txt &
+    program=$!
+    window=$(timeout 60 xdotool search --sync --onlyvisible --name 'h for help')
+    xdotool windowfocus --sync "$window"
+}
+
+close_window() {
+    xdotool key Escape
+    wait "$program"
+    program=
+    refute grep 'GL error' err.txt
+}
+
+replays_exactly() {
+    "$billow" --play take.txt --headless --size 64x64 --dump replayed "$@"
+    diff -r live replayed
+}
+
+shown() {
+    ffmpeg -v error -f x11grab -draw_mouse 0 -video_size 320x240 -i "$DISPLAY" -frames:v 1 -f md5 -
+}
+
+shown_differs_from() {
+    [ "$(shown)" != "$1" ]
+}
+
+# Prints what the window shows once it has stopped changing.
+shown_at_rest() {
+    last=$(shown)
+    while sleep 0.3 && shown_differs_from "$last"; do last=$(shown); done
+    echo "$last"
+}
+
+drag() {
+    xdotool mousemove --window "$window" 100 120 mousedown 1
+    for x in 130 160 190 220; do
+        xdotool sleep 0.1 mousemove --window "$window" $x 140
+    done
+    xdotool sleep 0.1 mouseup 1
+    eventually grep -q 'up left' take.txt
+}
+
+a_drag_moves_the_scene_and_replays() {
+    open_window --scene "$1" --preset classic --set auto=off
+    drag
+    close_window
+    grep -q 'move 0.3125 0.5$' take.txt
+    replays_exactly
+    grep -v 'down left' take.txt >undragged.txt
+    "$billow" --play undragged.txt --headless --dump undragged
+    refute cmp -s "live/$2.npy" "undragged/$2.npy"
+}
+
+a_key_changes_a_uniform_and_the_picture() {
+    open_window --scene ripple --preset classic
+    # Exposure is third from the end.
+    xdotool key space Up Up Up Tab s
+    eventually test -e billow-ripple-001.png
+    before=$(shown_at_rest)
+    xdotool key shift+Left Left s
+    eventually test -e billow-ripple-002.png
+    refute cmp -s billow-ripple-001.png billow-ripple-002.png
+    eventually shown_differs_from "$before"
+    close_window
+    grep -q -- '--scene ripple --preset classic .*--set exposure=' out.txt
+}
+
+a_resize_keeps_the_state() {
+    open_window --scene cloth --preset classic
+    drag
+    xdotool key space period
+    xdotool windowsize --sync "$window" 500 200
+    eventually grep -q 'shape 500 200' take.txt
+    xdotool windowunmap --sync "$window" sleep 0.3 windowmap --sync "$window" windowfocus --sync "$window"
+    close_window
+    sed '/shape 500/d' take.txt >unresized.txt
+    "$billow" --play unresized.txt --headless --dump unresized
+    cmp live/links.npy unresized/links.npy
+    [ "$(sed -n 's/^scene_tick = //p' live/scene.ini)" = "$(sed -n 's/^tick = //p' live/scene.ini)" ]
+    replays_exactly
+}
+
+save_shader() {
+    printf '#version 330 core\n%s\nout vec4 color;\nvoid main() { color = %s; }\n' "$1" "$2" >saving
+    mv saving mine/finish/finish.frag
+}
+
+a_saved_shader_reloads_and_a_broken_one_does_no_harm() {
+    mkdir -p mine/finish
+    save_shader '' 'vec4(0, 0, 1, 1)'
+    open_window --scene trail --shaders mine
+    xdotool key s
+    eventually test -e billow-trail-001.png
+    save_shader 'uniform float grain; // @param 0.5 0..1 Grain' 'vec4(grain)'
+    eventually grep -q 'shaders reloaded' err.txt
+    xdotool key s p
+    eventually grep -qs '^grain = 0.5' billow-trail-001.ini
+    refute cmp -s billow-trail-001.png billow-trail-002.png
+    save_shader '' 'typo'
+    eventually grep -q 'mine/finish/finish.frag:4: .*typo' err.txt
+    xdotool key r s
+    eventually test -e billow-trail-003.png
+    cmp billow-trail-002.png billow-trail-003.png
+    close_window
+}
+
+scenes_presets_and_video_are_a_key_away() {
+    open_window --scene trail --transparent
+    xdotool key v sleep 0.5 key 5 Next q sleep 0.3 key v
+    eventually test -e billow-trail-001.mov
+    close_window
+    ffprobe -v error -show_streams billow-trail-001.mov | grep -q 'pix_fmt=yuva'
+    grep -q '^billow --scene gravity --preset classic' out.txt
+    replays_exactly
+}
+
+any_frame_rate_gives_the_same_state() {
+    "$billow" --scene trail --headless --size 64x48 --seconds 0.5 --dump headless
+    for rate in 30 60 144; do
+        "$billow" --scene trail --size 64x48 --seconds 0.5 --fps $rate --dump $rate
+        diff -r headless $rate
+    done
+}
+
+program=
+stop_program() {
+    [ -z "$program" ] || kill "$program"
+}
+at_exit=stop_program
+
+check a_drag_moves_the_scene_and_replays fluid dye
+check a_drag_moves_the_scene_and_replays cloth position
+check a_drag_moves_the_scene_and_replays ripple height
+check a_key_changes_a_uniform_and_the_picture
+check a_resize_keeps_the_state
+check a_saved_shader_reloads_and_a_broken_one_does_no_harm
+check scenes_presets_and_video_are_a_key_away
+check any_frame_rate_gives_the_same_state

@@ -1,0 +1,75 @@
+#include <sys/stat.h>
+
+#include "app/run.h"
+#include "base/path.h"
+#include "io/npy.h"
+#include "support/check.h"
+#include "support/monkey.h"
+#include "support/rig.h"
+#include "support/scratch.h"
+
+static void save(const char *path, Array array) {
+    Error error;
+    mkdir("start", 0777);
+    assert_ok(npy_write(path, &array, &error), &error);
+}
+
+static const char *refusal(void) {
+    return rig_refusal("--scene gravity --load start");
+}
+
+TEST(bad_arrays_are_refused_by_file_and_cause) {
+    assert_contains(refusal(), "start: there is no such folder");
+    save("start/positions.npy", (Array){ARRAY_F64, 2, {2, 2}, (double[]){1, 2, 3, 4}});
+    assert_contains(refusal(), "did you mean 'position'?");
+    save("start/position.npy", (Array){ARRAY_F64, 2, {1, 3}, (double[]){1, 2, 3}});
+    assert_contains(refusal(), "start/position.npy: its shape is (1,3), not (n,2)");
+    save("start/position.npy", (Array){ARRAY_F64, 2, {2, 2}, (double[]){1, 2, 3, NAN}});
+    assert_contains(refusal(), "start/position.npy: NaN in row 1");
+    save("start/position.npy", (Array){ARRAY_F64, 2, {2, 2}, (double[]){1, 2, 3, 4}});
+    save("start/mass.npy", (Array){ARRAY_F32, 1, {3}, (float[]){1, 1, 1}});
+    assert_contains(refusal(),
+                    "start/mass.npy: its shape is (3), not (n), where the other arrays have n = 2");
+    save("start/mass.npy", (Array){ARRAY_F32, 1, {2}, (float[]){1, -1}});
+    assert_contains(refusal(), "start/mass.npy: a negative value in row 1");
+    scratch_write_text("start/scene.ini", "format = 7\n");
+    assert_contains(refusal(), "format 7 is from a newer billow");
+}
+
+TEST(a_dump_replaces_an_earlier_one_and_nothing_else) {
+    Rig *rig = rig_open("--scene gravity --preset classic --set wind=on");
+    rig_dump(rig, "dump");
+    assert_true(path_exists("dump/mass.npy") && path_exists("dump/wind_u.npy"));
+    scratch_write_text("dump/notes.txt", "mine");
+    rig_send(rig, "scene trail");
+    rig_dump(rig, "dump/");
+    rig_close(rig);
+    assert_false(path_exists("dump/mass.npy") || path_exists("dump/wind_u.npy"));
+    assert_file_holds("dump/notes.txt", "mine");
+    assert_contains(rig_refusal("--dump dump/notes.txt"), "it is a file");
+    assert_contains(rig_refusal("--dump no/such"), "no");
+}
+
+TEST(a_scene_that_blows_up_says_so_and_recovers) {
+    Rig *rig = rig_open("--scene trail --set wind=on --set wind_grid=16 --size 64x64");
+    static float faces[17 * 16];
+    Error error;
+    for (int i = 0; i < COUNT_OF(faces); i++)
+        faces[i] = NAN;
+    assert_ok(
+        fluid_write_velocity(rig_internals(rig)->engine.stage->wind.fluid, faces, faces, &error),
+        &error);
+    rig_run(rig, 61);
+    assert_state_is_finite(&rig_internals(rig)->engine, "trail");
+    assert_contains(rig_said(rig), "not finite, and starts again");
+    rig_close(rig);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        scratch_test(bad_arrays_are_refused_by_file_and_cause),
+        scratch_test(a_dump_replaces_an_earlier_one_and_nothing_else),
+        scratch_test(a_scene_that_blows_up_says_so_and_recovers),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

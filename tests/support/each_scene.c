@@ -1,0 +1,63 @@
+#include "support/each_scene.h"
+
+#include <string.h>
+
+#include "engine/stage.h"
+#include "scenes/scenes.h"
+#include "support/check.h"
+#include "support/gpu.h"
+#include "support/scratch.h"
+
+enum { MAX_CASES = 128 };
+
+typedef struct Case {
+    char name[128];
+    const SceneTest *test;
+    const SceneType *scene;
+} Case;
+
+static void run_case(void **state) {
+    const Case *which = *state;
+    which->test->run(which->scene);
+}
+
+int run_scene_tests(const SceneTest *tests, int count) {
+    static Case cases[MAX_CASES];
+    static struct CMUnitTest units[MAX_CASES];
+    size_t total = 0;
+    for (const SceneTest *test = tests; test < tests + count; test++) {
+        for (int i = 0; SCENES[i] && total < MAX_CASES; i++, total++) {
+            Case *which = &cases[total];
+            *which = (Case){.test = test, .scene = SCENES[i]};
+            text_format(which->name, sizeof which->name, "%s: %s", SCENES[i]->name, test->name);
+            units[total] =
+                (struct CMUnitTest){which->name, run_case, scratch_enter, scratch_leave, which};
+        }
+    }
+    return _cmocka_run_group_tests("scenes", units, total, NULL, NULL);
+}
+
+static const Default SMALL_SIZES[] = {
+    {"grid", "24"},    {"dye_grid", "48"}, {"wind_grid", "12"}, {"count", "400"},
+    {"columns", "20"}, {"rows", "16"},     {"ribbons", "3"},    {0},
+};
+
+bool is_size_param(const Param *param) {
+    for (const Default *size = SMALL_SIZES; size->name; size++)
+        if (strcmp(size->name, param->name) == 0)
+            return true;
+    return false;
+}
+
+const char *small_scene_flags(const SceneType *scene) {
+    static char flags[256];
+    Error error;
+    Stage *stage = stage_create(scene, gpu_shaders(), &error);
+    assert_ok(stage, &error);
+    text_format(flags, sizeof flags, "--scene %s --size 96x64 --set quality=low", scene->name);
+    for (const Default *size = SMALL_SIZES; size->name; size++)
+        if (settings_find(&stage->settings, size->name, NULL))
+            text_append(flags, sizeof flags, " --set %s=%s", size->name, size->value);
+    stage_destroy(stage);
+    return flags;
+}
