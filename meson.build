@@ -49,5 +49,10 @@ if get_option('visualizer').disable_auto_if(meson.is_subproject()).allowed()
     command: ['ln', '-sfn', meson.project_source_root(), '@OUTPUT@'],
   )
   billow = executable('billow', 'src/app/main.c', link_depends: source_link, dependencies: layers['app'], install: true)
+  subdir('src/app/desktop')
+  install_subdir('shaders', install_dir: data_dir)
+  install_subdir('presets', install_dir: data_dir)
+  install_subdir('docs', install_dir: get_option('datadir') / 'doc/billow', strip_directory: true, exclude_files: ['billow.1', 'gallery/draw'])
+  install_man('docs/billow.1')
   subdir('tests')
 endif

@@ -4,6 +4,12 @@ glfw = dependency('glfw3', version: '>=3.3')
 egl = dependency('egl')
 threads = dependency('threads')
 
+data_dir = get_option('datadir') / 'billow'
+data_from_program = data_dir
+foreach level : get_option('bindir').split('/')
+  data_from_program = '..' / data_from_program
+endforeach
+
 layers = {'solvers': solvers}
 foreach layer : [
   ['base', [], [math]],
@@ -35,7 +41,7 @@ foreach layer : [
     args += '-DHAVE_INI_OPTIONS'
   endif
   if layer[0] == 'app'
-    args += '-DDATA_FROM_PROGRAM="../share/billow"'
+    args += '-DDATA_FROM_PROGRAM="@0@"'.format(data_from_program)
   endif
   built = []
   if sources.length() > 0

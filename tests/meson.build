@@ -43,5 +43,7 @@ if xvfb_run.found() and find_program('xdotool', required: false).found()
 endif
 
 subdir('bench')
+subdir('install')
+subdir('soak')
 subdir('fuzz')
 subdir('tools')

@@ -4,7 +4,6 @@
 #include "base/path.h"
 #include "io/npy.h"
 #include "support/check.h"
-#include "support/monkey.h"
 #include "support/rig.h"
 #include "support/scratch.h"
 
@@ -50,18 +49,21 @@ TEST(a_dump_replaces_an_earlier_one_and_nothing_else) {
     assert_contains(rig_refusal("--dump no/such"), "no");
 }
 
-TEST(a_scene_that_blows_up_says_so_and_recovers) {
-    Rig *rig = rig_open("--scene trail --set wind=on --set wind_grid=16 --size 64x64");
-    static float faces[17 * 16];
-    Error error;
-    for (int i = 0; i < COUNT_OF(faces); i++)
-        faces[i] = NAN;
-    assert_ok(
-        fluid_write_velocity(rig_internals(rig)->engine.stage->wind.fluid, faces, faces, &error),
-        &error);
-    rig_run(rig, 61);
-    assert_state_is_finite(&rig_internals(rig)->engine, "trail");
+static bool never_finite(void *self) {
+    (void)self;
+    return false;
+}
+
+TEST(a_scene_that_blows_up_says_so_and_starts_again) {
+    Rig *rig = rig_open("--scene trail");
+    uint64_t fresh = rig_hash(rig);
+    Stage *stage = rig_internals(rig)->engine.stage;
+    SceneType unstable = *stage->type;
+    unstable.is_finite = never_finite;
+    stage->type = &unstable;
+    rig_run(rig, 30);
     assert_contains(rig_said(rig), "not finite, and starts again");
+    assert_true(rig_hash(rig) == fresh);
     rig_close(rig);
 }
 
@@ -69,7 +71,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(bad_arrays_are_refused_by_file_and_cause),
         scratch_test(a_dump_replaces_an_earlier_one_and_nothing_else),
-        scratch_test(a_scene_that_blows_up_says_so_and_recovers),
+        scratch_test(a_scene_that_blows_up_says_so_and_starts_again),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -6,4 +6,5 @@ expand_shader = executable(
 )
 write_reference = executable('write_reference', 'write_reference.c', dependencies: support)
 
+test('reference_is_current', find_program('check_reference'), args: write_reference)
 test('shaders_are_valid', find_program('validate_shaders'), args: expand_shader)

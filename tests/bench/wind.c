@@ -1,0 +1,50 @@
+/* What wind costs beyond the fluid that it runs. */
+#include "app/run.h"
+#include "bench/bench.h"
+#include "support/check.h"
+#include "support/rig.h"
+
+enum { TICKS_A_RUN = 10 };
+
+typedef struct Air {
+    Stage *stage;
+    Fluid *bare;
+    Tick tick;
+} Air;
+
+static void step_wind(void *context) {
+    Air *air = context;
+    for (int i = 0; i < TICKS_A_RUN; i++, air->tick.index++)
+        wind_step(&air->stage->wind, &air->stage->wind_params, &air->stage->env, &air->tick);
+    glFinish();
+}
+
+static void step_bare_fluid(void *context) {
+    Air *air = context;
+    const WindParams *params = &air->stage->wind_params;
+    FluidParams physics = wind_fluid_params(params);
+    Splat splats[WIND_MAX_SPLATS];
+    for (int i = 0; i < TICKS_A_RUN; i++, air->tick.index++)
+        fluid_step(air->bare, &physics, splats,
+                   wind_splats(params, &air->stage->env, &air->tick, splats));
+    glFinish();
+}
+
+void bench_wind(void) {
+    Rig *rig = rig_open("--scene trail --set wind=on");
+    Air air = {.stage = rig_internals(rig)->engine.stage};
+    Error error;
+    FluidShape shape = fluid_shape(air.stage->wind.fluid);
+    air.bare = fluid_create(air.stage->env.shaders, shape, &error);
+    assert_ok(air.bare, &error);
+    double ours, bare;
+    bench_pair_ms((Work){step_wind, &air}, (Work){step_bare_fluid, &air}, 41, &ours, &bare);
+    bench_row((Row){
+        .work = bench_text("wind %dx%d: a tick, with its read-back", shape.columns, shape.rows),
+        .ours = ours / TICKS_A_RUN,
+        .against = "the fluid's own tick",
+        .other = bare / TICKS_A_RUN,
+        .goal = 1 / 1.1});
+    fluid_destroy(air.bare);
+    rig_close(rig);
+}

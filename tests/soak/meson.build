@@ -1,0 +1,3 @@
+soak = executable('soak', 'soak.c', dependencies: support)
+
+test('short_soak', soak, args: '600', timeout: 300)
