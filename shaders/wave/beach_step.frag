@@ -16,11 +16,11 @@ layout(location = 2) out vec4 memory_x;
 layout(location = 3) out vec4 memory_y;
 
 // Head on, a wave loses this many factors of e on its way in and out.
-const float ATTENUATION = 9.0;
+const float ATTENUATION = 20.0;
 
 vec4 loss_rate(vec4 position, float extent) {
     vec4 depth = max(max(beach - position, position - (extent - beach)), 0.0) / beach;
-    return 1.5 * ATTENUATION * sqrt(coupling) / beach * depth * depth;
+    return 2.0 * ATTENUATION * sqrt(coupling) / beach * depth * depth * depth;
 }
 
 vec4 lag(vec4 memory, vec4 slope, vec4 loss_across, vec4 loss_along) {
