@@ -30,7 +30,8 @@ void main() {
     float density = max(light.x, 1e-6), level = log2(density);
     float outskirts = 1.0 - smoothstep(1.5, 6.0, wide.x);
     float gas = nebulae * outskirts * smoothstep(1.15, 2.3, near.x / (wide.x + noise));
-    float lane = dust * outskirts * smoothstep(0.0, 0.7, (beside - near.x) / (wide.x + 2.0 * noise));
+    float slope = (beside - near.x) / (wide.x + 2.0 * noise);
+    float lane = dust * outskirts * smoothstep(0.0, 0.7, slope);
 
     float graded = clamp(0.33 - 0.17 * log2(0.3 * density + 0.7 * wide.x), 0.0, 0.75);
     vec3 tint = palette_ramp(mix(light.y / density, graded, grading));
@@ -38,6 +39,6 @@ void main() {
     tint = mix(tint * exp(-lane * DUST_DEPTH), palette_ramp(1.0), gas / (1.0 + gas));
 
     // The faint outskirts are lifted and the core is held back, as in an astronomer's print.
-    float strength = 0.95 * haze * exp2(0.92 * level) * light.x / (density + 0.04) * (1.0 + 2.0 * gas);
-    color = fade * emit(tint, strength);
+    float strength = 0.95 * exp2(0.92 * level) * light.x / (density + 0.04);
+    color = fade * emit(tint, haze * strength * (1.0 + 2.0 * gas));
 }

@@ -7,5 +7,6 @@ out vec4 color;
 
 void main() {
     float left = 1.0 - clamp(ribbon.along, 0.0, 1.0);
-    color = ribbon_coverage() * ribbon.strength * emit(palette_ramp(ribbon.shade), tail_strength * left);
+    vec4 light = emit(palette_ramp(ribbon.shade), tail_strength * left);
+    color = ribbon_coverage() * ribbon.strength * light;
 }

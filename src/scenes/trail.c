@@ -167,10 +167,10 @@ static void step(void *self, void *params_, const Tick *tick) {
     trail->phases.twist += (double)params->twist / TICKS_PER_SECOND;
 }
 
-static void interpolate(bw_chain *chain, float between, Vec2 *points) {
+static void interpolate(bw_chain *chain, int count, float between, Vec2 *points) {
     const Vec2 *position = (const Vec2 *)bw_chain_positions(chain);
     const Vec2 *velocity = (const Vec2 *)bw_chain_velocities(chain);
-    for (int i = 0, count = bw_chain_count(chain); i < count; i++)
+    for (int i = 0; i < count; i++)
         points[i] = vec2_add(position[i], vec2_scale(velocity[i], between - 1));
 }
 
@@ -180,10 +180,10 @@ static void add_ribbon(Trail *trail, const TrailParams *params, int ribbon, floa
     int count = params->points;
     float shade = (float)ribbon / (float)params->ribbons, tip = params->tip * (float)count;
     Vec2 edge[TRAIL_MAX_POINTS], hair[TRAIL_MAX_POINTS];
-    interpolate(chains[0], between, edge);
+    interpolate(chains[0], count, between, edge);
     for (int strand = 1; strand < params->strands; strand++) {
-        interpolate(chains[strand], between, hair);
-        for (int i = 0; (float)i < tip; i++)
+        interpolate(chains[strand], count, between, hair);
+        for (int i = 0; i < count && (float)i < tip; i++)
             hair[i] = vec2_mix(hair[i], edge[i], (1 - (float)i / tip) * (1 - (float)i / tip));
         ribbons_add(&trail->ribbons,
                     &(Ribbon){hair, count, params->hair / 4, params->hair,

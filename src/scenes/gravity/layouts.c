@@ -4,6 +4,9 @@
 
 enum { WEB_WAVES = 48 };
 
+/* A frame of 4 by 3 is never letterboxed. */
+#define WIDEST_LAYOUT 800
+
 BodyArrays layout_open(bw_nbody *bodies, float *shades, int count) {
     float *positions, *velocities, *masses;
     bw_nbody_edit(bodies, count, &positions, &velocities, &masses);
@@ -130,8 +133,9 @@ void layout_place(bw_nbody *bodies, float *shades, const GravityParams *params, 
 }
 
 float layout_width(const GravityParams *params) {
-    if (params->layout == LAYOUT_RANDOM)
+    if (params->layout == LAYOUT_RANDOM || params->layout == LAYOUT_WEB)
         return 0;
     bool apart = params->layout == LAYOUT_GALAXIES && params->galaxies > 1;
-    return fminf(apart ? params->separation + params->radius : 2.3f * params->radius, 600);
+    return fminf(apart ? params->separation + 1.5f * params->radius : 2.3f * params->radius,
+                 WIDEST_LAYOUT);
 }

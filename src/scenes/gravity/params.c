@@ -26,7 +26,7 @@ static const Param physics[] = {
            .help = "Leapfrog steps in a tick"),
     SOLVER(opening, "opening", .initial = "0.7", .min = 0.3, .max = 1, .step = 0.05,
            .help = "The tree's opening angle; smaller is slower and more exact"),
-    SOLVER(wind_drag, "drag", .initial = "0.01", .max = 1, .step = 0.001, .logarithmic = true,
+    SOLVER(wind_drag, "drag", .initial = "0.002", .max = 1, .step = 0.0005, .logarithmic = true,
            .unit = "1/tick", .help = "How quickly a body takes on the wind's velocity"),
     {0},
 };
