@@ -23,7 +23,8 @@ support = declare_dependency(
 
 foreach source : run_command(list, '.', 'test_*.c', 'test_parsers.c', check: true).stdout().split()
   name = import('fs').stem(source)
-  test(name, executable(name, source, dependencies: support), timeout: 300)
+  wraps = name == 'test_allocations' ? ['-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=aligned_alloc'] : []
+  test(name, executable(name, source, link_args: wraps, dependencies: support), timeout: 300)
 endforeach
 
 foreach scene : ['fluid', 'ripple']

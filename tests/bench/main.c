@@ -1,8 +1,11 @@
 /* Prints one Markdown table. Arguments name the sections to run; with none, all run. */
 #include <stdio.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "bench/bench.h"
+#include "billow/common.h"
+#include "support/gpu.h"
 
 static bool wanted(const char *section, int argc, char **argv) {
     for (int i = 1; i < argc; i++)
@@ -12,6 +15,9 @@ static bool wanted(const char *section, int argc, char **argv) {
 }
 
 int main(int argc, char **argv) {
+    gpu_shaders();
+    printf("Renderer: %s. Cores: %ld. Vector path: %s.\n\n", renderer_name(),
+           sysconf(_SC_NPROCESSORS_ONLN), bw_has_vector_path() ? "AVX2" : "none");
     puts("| work | billow | against | its figure | ratio | goal | accuracy |");
     puts("|---|--:|---|--:|--:|--:|---|");
 #define SECTION(name)                                                                              \

@@ -11,7 +11,7 @@ endif
 
 sources = ['bench.c', 'main.c']
 sections = ''
-foreach section : ['gravity', 'cloth', 'particles', 'fluid', 'ripple', 'wind', 'export', 'frames']
+foreach section : ['gravity', 'cloth', 'particles', 'fluid', 'ripple', 'wind', 'export', 'frames', 'window']
   if import('fs').exists(section + '.c')
     sources += section + '.c'
     sections += 'SECTION(@0@)'.format(section)

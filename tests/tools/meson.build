@@ -5,6 +5,7 @@ expand_shader = executable(
   dependencies: layers['gl'],
 )
 write_reference = executable('write_reference', 'write_reference.c', dependencies: support)
+executable('profile_passes', 'profile_passes.c', dependencies: support)
 
 test('reference_is_current', find_program('check_reference'), args: write_reference)
 test('shaders_are_valid', find_program('validate_shaders'), args: expand_shader)

@@ -1,0 +1,45 @@
+/* The linker sends billow's own calls to the allocator through here; the driver's go past. */
+#include "support/check.h"
+#include "support/each_scene.h"
+#include "support/rig.h"
+
+static int allocations;
+
+#define COUNTED(name, parameters, arguments)                                                       \
+    void *real_##name parameters __asm__("__real_" #name);                                         \
+    void *counted_##name parameters __asm__("__wrap_" #name);                                      \
+    void *counted_##name parameters {                                                              \
+        allocations++;                                                                             \
+        return real_##name arguments;                                                              \
+    }
+
+COUNTED(malloc, (size_t size), (size))
+COUNTED(calloc, (size_t count, size_t size), (count, size))
+COUNTED(realloc, (void *memory, size_t size), (memory, size))
+COUNTED(aligned_alloc, (size_t alignment, size_t size), (alignment, size))
+
+static void play(Rig *rig, int frames) {
+    rig_send(rig, "glide 0.8 0.6 %d", frames);
+    for (int frame = 0; frame < frames; frame++) {
+        rig_run(rig, 1);
+        rig_draw(rig);
+    }
+}
+
+static void nothing_allocates_per_frame(const SceneType *scene) {
+    allocations = 0;
+    Rig *rig =
+        rig_open("%s %s", small_scene_flags(scene), scene->takes_wind ? "--set wind=on" : "");
+    play(rig, 3);
+    rig_send(rig, "move 0.4 0.4");
+    rig_send(rig, "down left");
+    assert_true(allocations > 0);
+    allocations = 0;
+    play(rig, 35);
+    assert_int_equal(allocations, 0);
+    rig_close(rig);
+}
+
+int main(void) {
+    return run_scene_tests(&(SceneTest)scene_test(nothing_allocates_per_frame), 1);
+}
