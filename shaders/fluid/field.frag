@@ -10,7 +10,8 @@ const int STOPS = 9;
 uniform vec4 stops[STOPS]; // sRGB.
 uniform vec2 range;
 uniform sampler2D velocity, field, field_sum;
-uniform bool shows_speed, from_mean;
+uniform sampler2D distances; // To the solids, in cells.
+uniform bool shows_speed, closed;
 uniform float line_spacing; // Of the field's contours; 0 for none.
 in vec2 uv;
 out vec4 color;
@@ -22,22 +23,43 @@ vec3 scale_color(float value) {
 }
 
 // Equal flow passes between any two lines. They thin out where they crowd.
-float streamline(float stream, float speed) {
-    float gap = line_spacing / max(speed, 1e-9), width = min(line_width / 720.0, 0.3 * gap);
-    float away = abs(fract(stream / line_spacing) - 0.5) * gap;
+float streamline(float stream, float speed, float spacing) {
+    float gap = spacing / max(speed, 1e-9), width = min(line_width / 720.0, 0.3 * gap);
+    float away = abs(fract(stream / spacing) - 0.5) * gap;
     float sharp = clamp((0.5 * width - away) / frame.pixel + 0.5, 0.0, min(width / frame.pixel, 1.0));
     return mix(width / gap, sharp, smoothstep(1.5, 3.0, gap / frame.pixel));
 }
 
+float distance_at(vec2 place) {
+    return textureLod(distances, among_corners(distances, place), 0.0).x;
+}
+
+// A solid has no pressure, so beside one it is read a cell further out. An open side is at 0; a
+// closed box has no such mark, and its mean stands in.
+float pressure() {
+    vec2 cells = vec2(textureSize(field, 0)), cell = 1.0 / cells;
+    float own = distance_at(uv);
+    vec2 outward = vec2(distance_at(uv + vec2(cell.x, 0.0)) - distance_at(uv - vec2(cell.x, 0.0)),
+                        distance_at(uv + vec2(0.0, cell.y)) - distance_at(uv - vec2(0.0, cell.y)));
+    vec2 place = uv + cell * outward / max(length(outward), 0.1) * clamp(1.0 - own, 0.0, 2.0);
+    float mean = texelFetch(field_sum, ivec2(0), 0).x / (cells.x * cells.y);
+    return textureLod(field, place, 0.0).x - (closed ? mean : 0.0);
+}
+
 void main() {
-    ivec2 cells = textureSize(velocity, 0);
-    bool at_corners = textureSize(field, 0) != cells;
-    float value = textureLod(field, at_corners ? among_corners(field, uv) : uv, 0.0).x;
-    if (from_mean)
-        value -= texelFetch(field_sum, ivec2(0), 0).x / float(cells.x * cells.y);
+#ifdef PRESSURE
+    float value = pressure();
+#else
+    float value = textureLod(field, among_corners(field, uv), 0.0).x;
+#endif
     float speed = length(textureLod(velocity, uv, 0.0).xy);
     vec3 shown = scale_color(shows_speed ? speed : value);
-    if (line_spacing > 0.0)
-        shown = mix(shown, vec3(1.0), 0.8 * streamline(value, speed));
+    if (line_spacing > 0.0) {
+        float line = 0.8 * streamline(value, speed, line_spacing);
+        // The eddies in a closed box's corners are too weak to reach the first line.
+        if (closed && abs(value) < line_spacing / 4.0)
+            line = 0.4 * streamline(value, speed, line_spacing / 16.0);
+        shown = mix(shown, vec3(1.0), line);
+    }
     color = paint(srgb_to_linear(shown), 1.0);
 }

@@ -90,7 +90,7 @@ void gauges_describe(const Gauges *gauges, const Fluid *fluid, const FluidSettin
         text_format(readout->text, sizeof readout->text, "Re %.0f",
                     speed_times_length(gauges, fluid, settings) / viscosity);
     else
-        text_format(readout->text, sizeof readout->text, "Re infinite: no viscosity");
+        text_format(readout->text, sizeof readout->text, "Re infinite");
     readout->plot = is_tunnel(settings) && gauges->plot.count ? &gauges->plot : NULL;
 }
 

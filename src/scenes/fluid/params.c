@@ -20,7 +20,9 @@ const Param fluid_params[] = {
 
     ROW(brush, .initial = "0.11", .min = 0.002, .max = 0.25, .step = 0.002, .unit = "heights",
         .help = "Radius of the brush"),
-    ROW(push, .initial = "0.5", .max = 1, .help = "How firmly the brush drags the fluid along"),
+    ROW(push, .initial = "0.35", .max = 1, .help = "How firmly the brush drags the fluid along"),
+    ROW(push_limit, .initial = "2.5", .min = 0.1, .max = 20, .step = 0.1, .unit = "heights/s",
+        .help = "The fastest that it drags it"),
     ROW(pour, .initial = "0.5", .max = 1, .help = "How much dye the brush leaves"),
     ROW(color_speed, .initial = "0.11", .max = 2, .step = 0.01, .unit = "turns/s",
         .help = "How fast the brush goes round the palette"),

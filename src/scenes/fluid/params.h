@@ -32,7 +32,7 @@ typedef struct FluidSettings {
     FluidParams flow;
     int grid, dye_grid;
 
-    float brush, push, pour, color_speed, color_spread;
+    float brush, push, push_limit, pour, color_speed, color_spread;
     int brushes;
     float pace;
 

@@ -58,7 +58,9 @@ void scale_draw_legend(const Scale *scale, Overlay *overlay) {
     const Ink text = 0xf0f2f8ff;
     Vec2 size = overlay_size(overlay);
     float width = 32 * overlay_advance(overlay, TEXT_SMALL), slice = width / SLICES;
-    Vec2 at = {size.x - width - 2 * MARGIN, size.y - 68};
+    /* In a wide frame it sits at the right; in a square one, between the corners' eddies. */
+    float shift = fmaxf(size.x - size.y, 0);
+    Vec2 at = {fminf((size.x - width) / 2 + shift, size.x - width - 2 * MARGIN), size.y - 68};
     overlay_box(overlay, (Box){at.x - MARGIN, at.y - 14, width + 2 * MARGIN, 68}, 8, 0x0c0e16e0);
     overlay_text(overlay, (Vec2){at.x + width / 2, at.y + 2}, 0.5f, TEXT_SMALL, text, "%s",
                  scale->title);

@@ -23,12 +23,14 @@ static void add_stroke(Strokes *strokes, const StrokePlan *plan, Stroke stroke) 
     float length = vec2_length(move);
     stroke.heading = length > 1e-6f ? vec2_scale(move, 1 / length) : (Vec2){0, -1};
     strokes->strokes[strokes->stroke_count++] = stroke;
+    float limit = plan->settings->push_limit,
+          speed = limit * tanhf(length * TICKS_PER_SECOND / limit);
     /* The grip grows with the distance moved, so a resting brush does not brake the fluid. */
     strokes->splats[strokes->splat_count++] =
         (Splat){.from = stroke.from,
                 .to = stroke.to,
                 .radius = 0.6f * stroke.radius,
-                .velocity = vec2_scale(move, TICKS_PER_SECOND),
+                .velocity = vec2_scale(stroke.heading, speed),
                 .grip = plan->settings->push * (1 - expf(-4 * length / stroke.radius))};
 }
 
@@ -39,7 +41,7 @@ void strokes_add_drag(Strokes *strokes, const StrokePlan *plan, Vec2 from, Vec2 
                         .to = to,
                         .radius = settings->brush,
                         .pour = settings->pour,
-                        .hue = hue_now(plan)});
+                        .hue = hue_now(plan) + settings->color_spread * to.x});
 }
 
 /* A curve that bends at a steady rate. */
@@ -120,7 +122,9 @@ void strokes_add_autopilot(Strokes *strokes, const StrokePlan *plan) {
 
 void strokes_add_sources(Strokes *strokes, const StrokePlan *plan) {
     const FluidSettings *settings = plan->settings;
-    int streaks = settings->flow.inflow > 0 ? settings->streaks : 0;
+    /* No closer than the dye's grid can keep them apart. */
+    int streaks =
+        settings->flow.inflow > 0 ? min_int(settings->streaks, settings->dye_grid / 10) : 0;
     float colors = (float)plan->palette->count;
     /* Each is many ticks long: short ones would overlap unevenly, and leave beads. */
     for (int i = 0; i < streaks; i++) {

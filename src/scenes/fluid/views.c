@@ -11,6 +11,7 @@ bool views_create(Views *views, const SceneEnv *env, Error *error) {
         [PASS_DYE_ENLARGED] = {"fluid/dye.frag", "BETWEEN ENLARGE"},
         [PASS_DYE_SHRUNK] = {"fluid/dye.frag", "BETWEEN SHRINK"},
         [PASS_FIELD] = {"fluid/field.frag", NULL},
+        [PASS_PRESSURE] = {"fluid/field.frag", "PRESSURE"},
         [PASS_SOLIDS] = {"fluid/solids.frag", NULL},
     };
     *views = (Views){.env = env};
@@ -52,16 +53,14 @@ static bool draw_dye(Views *views, const Fluid *fluid, const Canvas *canvas, Err
     return true;
 }
 
-static void draw_field(Views *views, Fluid *fluid, const FluidSettings *settings,
-                       const Canvas *canvas) {
+static void draw_field(Views *views, Fluid *fluid, const Barriers *barriers,
+                       const FluidSettings *settings, const Canvas *canvas) {
     FluidView view = settings->view;
     const Target *field = view == VIEW_VORTICITY     ? fluid_curl(fluid)
                           : view == VIEW_PRESSURE    ? fluid_pressure(fluid)
                           : view == VIEW_STREAMLINES ? fluid_stream(fluid, &settings->flow)
                                                      : &views->velocity;
-    /* An open side is at pressure 0. A closed box has no such mark, so its mean stands in. */
-    bool from_mean = view == VIEW_PRESSURE && settings->flow.inflow <= 0;
-    const Target *sum = from_mean ? sum_texels(&views->pressure_sum, field) : field;
+    const Target *sum = view == VIEW_PRESSURE ? sum_texels(&views->pressure_sum, field) : field;
     Scale scale = scale_for(settings);
     float stops[SCALE_STOPS][4] = {0};
     for (int i = 0; i < SCALE_STOPS; i++) {
@@ -70,11 +69,12 @@ static void draw_field(Views *views, Fluid *fluid, const FluidSettings *settings
         stops[i][1] = linear_to_srgb(color.g);
         stops[i][2] = linear_to_srgb(color.b);
     }
-    const Program *program = use(views, PASS_FIELD);
+    const Program *program = use(views, view == VIEW_PRESSURE ? PASS_PRESSURE : PASS_FIELD);
     program_texture(program, "velocity", views->velocity.texture);
     program_texture(program, "field", field->texture);
     program_texture(program, "field_sum", sum->texture);
-    program_int(program, "from_mean", from_mean);
+    program_texture(program, "distances", barriers->distance.texture);
+    program_int(program, "closed", settings->flow.inflow <= 0);
     program_int(program, "shows_speed", view == VIEW_SPEED || view == VIEW_STREAMLINES);
     program_vec2(program, "range", scale.low, scale.high);
     program_float(program, "line_spacing", scale.line_spacing);
@@ -100,7 +100,7 @@ bool views_draw(Views *views, Fluid *fluid, const Barriers *barriers, const Flui
         return false;
     fluid_draw_velocity(fluid, 1, &views->velocity);
     if (settings->view != VIEW_DYE)
-        draw_field(views, fluid, settings, canvas);
+        draw_field(views, fluid, barriers, settings, canvas);
     else if (!draw_dye(views, fluid, canvas, error))
         return false;
     if (barriers->any_solid) {

@@ -11,6 +11,7 @@ typedef enum ViewPass {
     PASS_DYE_ENLARGED,
     PASS_DYE_SHRUNK,
     PASS_FIELD,
+    PASS_PRESSURE,
     PASS_SOLIDS,
     VIEW_PASS_COUNT,
 } ViewPass;
