@@ -23,7 +23,7 @@ void main() {
     int first = min(int(place), COLORS - 2);
     vec3 color = mix(colors[first].rgb, colors[first + 1].rgb, place - float(first));
     // No finer than the dye's grid can hold.
-    float count = min(strands, radius / 3.0);
+    float count = min(strands, radius / 5.0);
     float place_in_strands = across * count + 1.5 * value_noise(vec2(across * count * 0.7, 0.0));
     float ridge = 0.5 + 0.5 * cos(6.2832 * place_in_strands);
     color *= mix(1.0, ridge * ridge * 8.0 / 3.0, strand_depth * min(count, 1.0)); // Its mean is 1.

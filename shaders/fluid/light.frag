@@ -10,8 +10,8 @@ uniform float veins;       // @param 0.2 0..4 Brightness of fine lines that foll
 uniform float shadow;      // @param 0.7 0..1 How dark a shadow thick dye casts on thin
 uniform float light_angle; // @param 125 0..360 Where the light is, in degrees from the right
 uniform float vivid;       // @param 0.45 0..1 Keeps mixed and dim colours from going grey
-uniform float density;     // @param 5 0.1..16 How quickly a little dye becomes opaque
-uniform float brilliance;  // @param 1 0.1..4 Brightness of the dye; above 1 it shines
+uniform float density;     // @param 6 0.1..16 How quickly a little dye becomes opaque
+uniform float brilliance;  // @param 1.1 0.1..4 Brightness of the dye; above 1 it shines
 
 uniform sampler2D dye;
 out vec4 lit;

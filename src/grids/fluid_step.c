@@ -92,9 +92,9 @@ static const Program *solve_pressure(const Substep *step, FlowPass pass) {
     Fluid *fluid = step->fluid;
     bool reflect = pass == FLOW_REFLECT;
     pass_draw(use_on_work(step, FLOW_DIVERGENCE), multigrid_source(fluid->multigrid));
-    /* The projection makes up for a rough reflection. But without conjugate gradients, one cycle
-     * errs the same way in every step, which would feed energy into the flow. */
-    bool rough = reflect && fluid->has_solids;
+    /* The projection makes up for a rough reflection. But a lone cycle errs the same way in every
+     * step and feeds the flow a little energy, which is harmless only beside confinement's. */
+    bool rough = reflect && (fluid->has_solids || step->params->vorticity > 0);
     const Target *potential =
         multigrid_solve(fluid->multigrid, rough ? ACCURACY_ROUGH : ACCURACY_FINE);
     if (step->keeps_pressure) {

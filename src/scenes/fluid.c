@@ -255,7 +255,8 @@ const SceneType fluid_scene = {
     .groups = (const ParamMount[]){{fluid_params}, {0}},
     .defaults =
         (const Default[]){{"background", "#04030a"}, {"palette", PALETTE}, {"bloom", "0.2"}, {0}},
-    .low_defaults = (const Default[]){{"grid", "72"}, {"dye_grid", "288"}, {0}},
+    .low_defaults = (const Default[]){{"grid", "48"}, {"dye_grid", "224"}, {0}},
+    .low_resolution = 0.5f,
     .actions = (const Action[]){{"clear", 'c', "Still the fluid and remove the dye", clear},
                                 {"erase", 'e', "Remove the painted walls", erase},
                                 {0}},

@@ -52,7 +52,7 @@ TEST(a_tick_leaves_under_a_hundredth_of_the_divergence) {
         double given = divergence(fluid);
         assert_close(sqrt(fluid_probe_measure(fluid, &(FluidParams){0}).mean_square_divergence),
                      given, 1e-3 * given);
-        fluid_probe_run(fluid, &(FluidParams){0}, 1);
+        fluid_probe_run(fluid, &(FluidParams){.vorticity = i > 1 ? 1e-3f : 0}, 1);
         assert_below(divergence(fluid), 0.01 * given);
         if (i % 2 == 0) {
             fluid_probe_run(fluid, &(FluidParams){0}, 3);

@@ -5,7 +5,7 @@
 #define NAMED(member, name, ...) PARAM_AT(FluidSettings, member, name, __VA_ARGS__)
 
 const Param fluid_params[] = {
-    FLOW(vorticity, .initial = "1", .max = 60, .step = 0.5, .unit = "1/s",
+    FLOW(vorticity, .initial = "0.7", .max = 60, .step = 0.1, .unit = "1/s",
          .help = "Confinement: winds small eddies tighter"),
     FLOW(viscosity, .initial = "0", .max = 1, .logarithmic = true, .step = 1e-6,
          .unit = "heights²/s", .help = "How thick the fluid is"),
@@ -20,7 +20,7 @@ const Param fluid_params[] = {
 
     ROW(brush, .initial = "0.11", .min = 0.002, .max = 0.25, .step = 0.002, .unit = "heights",
         .help = "Radius of the brush"),
-    ROW(push, .initial = "0.35", .max = 1, .help = "How firmly the brush drags the fluid along"),
+    ROW(push, .initial = "0.45", .max = 1, .help = "How firmly the brush drags the fluid along"),
     ROW(push_limit, .initial = "2.5", .min = 0.1, .max = 20, .step = 0.1, .unit = "heights/s",
         .help = "The fastest that it drags it"),
     ROW(pour, .initial = "0.5", .max = 1, .help = "How much dye the brush leaves"),
