@@ -56,9 +56,10 @@ typedef struct bw_cloth_params {
     float shear;     /* Stiffness of the diagonal links, 0 (a net) to 1 (like the others). */
     float bending;   /* Stiffness against folding, 0 to 1. */
 
-    float sag;    /* The mean stretch allowed under the sheet's own weight, as a share. */
-    int substeps; /* Up to BW_CLOTH_MAX_SUBSTEPS; 0 picks as many as `sag` needs. */
-    bool tethers; /* Up to 5 times fewer of those, for a fine sheet pinned all along its top. */
+    float sag;     /* The mean stretch allowed under the sheet's own weight, as a share. */
+    int substeps;  /* Up to BW_CLOTH_MAX_SUBSTEPS; 0 picks as many as `sag` needs. */
+    bool tethers;  /* Up to 5 times fewer of those, for a fine sheet pinned all along its top. */
+    bool portable; /* Use the portable path even where there is a vector path. */
 
     float left, top, right, bottom; /* Walls. They are at infinity by default. */
     float bounce;                   /* Share of incoming speed that a wall gives back. */
@@ -71,8 +72,6 @@ typedef struct bw_cloth_params {
     float turbulence; /* They are faster by this share of the air's own speed. */
     float gust_size;  /* Their wavelength, in units. */
     float gust_phase; /* Advance it to move them toward +x, by 8 wavelengths from 0 to 1. */
-
-    bool portable; /* Use the portable path even where there is a vector path. */
 } bw_cloth_params;
 
 /* The caller's copy of the state, row by row from the top. A NULL array is skipped. */

@@ -1,6 +1,6 @@
 #version 330 core
-// Woven cloth, lit from both sides. FINE adds shadows and detail, and is drawn multisampled; FRAYED is
-// for the cells beside a tear; PRINTED has an image.
+// Woven cloth, lit from both sides. FINE adds shadows and detail, and is drawn multisampled;
+// FRAYED is for the cells beside a tear; PRINTED has an image.
 #include "lib/color.glsl"
 #include "lib/frame.glsl"
 #include "lib/noise.glsl"
@@ -12,7 +12,7 @@ uniform float sheen;        // @param 0.6 0..2 The glow of fibres seen edge on
 uniform float translucency; // @param 0.6 0..2 Light that comes through from behind
 uniform float ambient;      // @param 0.07 0..1 Light in the shadows
 uniform float weave;        // @param 0.5 0..1 How much the threads show
-uniform float weave_size;   // @param 2.2 0.5..12 From one thread to the next, in units
+uniform float weave_size;   // @param 1.8 0.5..12 From one thread to the next, in units
 uniform float fray;         // @param 1 0..1 How ragged a torn edge is
 uniform float hem;          // @param 9 0..80 Width of the border, in units
 uniform vec3 hem_color;     // @param #f2b65a Colour of the border
@@ -49,7 +49,7 @@ float sunlit(vec3 normal) {
     return 1.0;
 #else
     vec3 at = shadow_place(position + 5.0 * normal);
-    vec2 moment = texture(moments, at.xy).xy;
+    vec2 moment = textureLod(moments, at.xy, 0.0).xy;
     float variance = max(moment.y - moment.x * moment.x, 1e-5);
     float behind = max(moment.x - at.z, 0.0);
     float beyond_map = step(0.5, max(abs(at.x - 0.5), abs(at.y - 0.5)));
@@ -91,7 +91,7 @@ vec3 shade(vec3 dyed, vec3 normal, vec3 eye, float depth_in_fold, float lustre) 
     vec3 tint = mix(dyed, sqrt(dyed), 0.5) + 0.02;
     float highlight = satin(normal, thread, eye, key) * lit;
     vec3 glint = tint + 0.3 * vec3(1.0, 0.8, 0.6) * highlight;
-    vec3 shine = KEY_COLOR * (0.5 * dyed * sqrt(highlight) + glint * highlight * highlight);
+    vec3 shine = KEY_COLOR * (0.65 * dyed * sqrt(highlight) + 1.4 * glint * highlight * highlight);
     shine += RIM_COLOR * tint * 0.3 * open * satin(normal, thread, eye, TOWARD_RIM);
     light += shiny * lustre * shine;
     float grazing = 1.0 - min(abs(dot(normal, eye)), 1.0);
@@ -103,14 +103,16 @@ vec3 shade(vec3 dyed, vec3 normal, vec3 eye, float depth_in_fold, float lustre) 
 float weave_shade(vec2 threads, float blur) {
     vec2 wave = sin(3.14159265 * threads);
     float crossings = (abs(wave.x) * abs(wave.y) - 0.405) + 0.3 * wave.x * wave.y;
-    float slubs = value_noise(threads * vec2(0.035, 0.9)) + 0.6 * value_noise(threads * vec2(0.8, 0.05)) - 0.8;
-    return crossings * (1.0 - smoothstep(0.2, 0.5, blur)) + 0.6 * slubs * (1.0 - smoothstep(0.6, 1.6, blur));
+    float slubs = value_noise(threads * vec2(0.035, 0.9)) +
+                  0.6 * value_noise(threads * vec2(0.8, 0.05)) - 0.8;
+    return crossings * (1.0 - smoothstep(0.2, 0.5, blur)) +
+           0.6 * slubs * (1.0 - smoothstep(0.6, 1.6, blur));
 }
 
 // Near a tear the weave opens, and each thread ends at a place of its own.
 float fringe(vec2 threads, vec2 blur, float intact_blur) {
-    float ragged = fray * (0.55 * value_noise(0.22 * threads) + 0.2 * value_noise(0.7 * threads) + 0.2);
-    float body = clamp((intact - ragged) / intact_blur, 0.0, 1.0);
+    float ragged = 0.55 * value_noise(0.22 * threads) + 0.2 * value_noise(0.7 * threads) + 0.2;
+    float body = clamp((intact - fray * ragged) / intact_blur, 0.0, 1.0);
     ivec2 index = ivec2(floor(threads));
     vec2 ends = vec2(hash(ivec2(index.x, -1)), hash(ivec2(-1, index.y))) * 1.1 - 0.25;
     vec2 strand = clamp((0.24 - abs(fract(threads) - 0.5)) / blur + 0.5, 0.0, 1.0);

@@ -17,10 +17,10 @@ flat in float stretch;
 
 out vec4 color;
 
-// The share of a pixel at `distance` from the middle of a band that the band covers.
-float covered(float distance, float half_width) {
+// The share of a pixel, this far `away` from the middle of a band, that the band covers.
+float covered(float away, float half_width) {
     float reach = 0.5 * frame.pixel;
-    return max(min(distance + reach, half_width) - max(distance - reach, -half_width), 0.0) / frame.pixel;
+    return max(min(away + reach, half_width) - max(away - reach, -half_width), 0.0) / frame.pixel;
 }
 
 void main() {
@@ -30,7 +30,8 @@ void main() {
 #elif defined(ROD)
     float slope = offset.y / radius * sign(sideways.x + sideways.y);
     float glint = exp(-14.0 * (slope + 0.4) * (slope + 0.4));
-    color = paint(rod_color * (0.16 - 0.12 * clamp(slope, -1.0, 1.0) + 0.8 * glint), covered(from_axis, radius));
+    float light = 0.16 - 0.12 * clamp(slope, -1.0, 1.0) + 0.8 * glint;
+    color = paint(rod_color * light, covered(from_axis, radius));
     if (color.a < 0.02)
         discard;
 #else

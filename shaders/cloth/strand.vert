@@ -48,6 +48,7 @@ void main() {
     place = strand_place;
     stretch = strand_stretch;
     vec2 shift = 2.0 * (forward * spare.x + sideways * spare.y) / frame.world;
-    // One that reaches behind the eye is left out.
-    gl_Position = near > 0.05 ? ends[end] + vec4(shift, 0.0, 0.0) - lift / w : vec4(0.0, 0.0, 2.0, 1.0);
+    gl_Position = ends[end] + vec4(shift, 0.0, 0.0) - lift / max(w, 0.01);
+    if (near < 0.05)
+        gl_Position = vec4(0.0, 0.0, 2.0, 1.0); // It reaches behind the eye, and is left out.
 }

@@ -248,8 +248,7 @@ static bool save(void *self, const void *params, State *state, Error *error) {
            state_add_copy(state, "clocks", &cloth->clocks, error);
 }
 
-static void fit(const State *start, void *block, float *aspect) {
-    (void)aspect;
+static void fit(const State *start, void *block, float *aspect __attribute__((unused))) {
     ClothParams *params = block;
     if (state_axis(start, "rows") > 0) {
         params->shape.rows = state_axis(start, "rows");
