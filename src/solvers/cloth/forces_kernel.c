@@ -10,7 +10,7 @@
 /* It bears at most this many times a point's weight: enough to catch a flap that falls, but far
  * less while the sheet is grabbed, so that a pull stretches and tears it as it would untethered. */
 #define TETHER_STRENGTH 10.0f
-#define TETHER_STRENGTH_GRABBED 2.0f
+#define TETHER_STRENGTH_GRABBED 1.5f
 
 /* A smooth wave from -1 to 1 with period 1, made of parabolas. */
 FOLDED Wide wave(Wide turns) {
