@@ -123,6 +123,14 @@ TEST(a_slit_gapes_as_far_with_tethers_and_does_not_run) {
     assert_close(lip[1], lip[0], 0.2 * lip[0]);
 }
 
+TEST(a_slit_does_not_run_where_tethers_save_the_most) {
+    Sheet sheet = sheet_open(sheet_shape(256, 256));
+    int cut = bw_cloth_cut(sheet.cloth, NULL, 300, 301, 500, 301, 0);
+    sheet_run(&sheet, 100);
+    assert_int_equal(bw_cloth_broken(sheet.cloth), cut);
+    sheet_close(&sheet);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_grab_holds_the_points_in_reach_with_their_offsets),
@@ -133,6 +141,7 @@ int main(void) {
         cmocka_unit_test(a_loose_piece_falls_freely_whatever_braced_or_tethered_it),
         cmocka_unit_test(tethers_do_not_make_a_pull_tear_it_much_sooner),
         cmocka_unit_test(a_slit_gapes_as_far_with_tethers_and_does_not_run),
+        cmocka_unit_test(a_slit_does_not_run_where_tethers_save_the_most),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
