@@ -59,6 +59,9 @@ bool fluid_resize(Fluid *fluid, FluidShape shape, Error *error);
 /* Advances one tick. It allocates nothing and never waits for the GPU. */
 void fluid_step(Fluid *fluid, const FluidParams *params, const Splat *splats, int splat_count);
 
+/* A greater viscosity acts as this one. It rises with `substeps`. */
+float fluid_most_viscosity(const Fluid *fluid, const FluidParams *params);
+
 /* The velocity, times `scale`, at the middle of each texel of any two-channel float target. */
 void fluid_draw_velocity(const Fluid *fluid, float scale, const Target *target);
 

@@ -2,10 +2,11 @@
  * the divergence-free fields, the other half, and a projection. */
 #include "grids/fluid_parts.h"
 
-enum { MOST_VISCOUS_SWEEPS = 64 };
-
 /* What viscosity's sweeps may leave of the roughest error. They are exact for the smoothest. */
 static const float VISCOUS_TOLERANCE = 0.02f;
+
+/* Viscosity times half a substep, in cells squared. This much takes 100 sweeps. */
+static const float MOST_SPREAD = 235;
 
 typedef struct Substep {
     Fluid *fluid;
@@ -49,9 +50,9 @@ static void apply_forces(const Substep *step) {
  * a little lower, to put its first root on the smoothest mode, whose decay is then exact. */
 static void sweep_viscosity(const Program *program, Fluid *fluid, float gap) {
     float wanted = acoshf(1 / VISCOUS_TOLERANCE) / acoshf(1 / (1 - gap));
-    int sweeps = (int)ceilf(clamp(wanted, 1, MOST_VISCOUS_SWEEPS));
+    int sweeps = (int)ceilf(fmaxf(wanted, 1));
     float first_root = cosf(PI / 2 / (float)sweeps);
-    float radius = fminf((2 - 2 * gap) / (1 + first_root), 1 - gap / 2), middle = 2 - gap - radius;
+    float radius = (2 - 2 * gap) / (1 + first_root), middle = 2 - gap - radius;
     Target source = fluid->work.read;
     fluid->work.read = fluid->spare;
     fluid->spare = source;
@@ -67,13 +68,19 @@ static void sweep_viscosity(const Program *program, Fluid *fluid, float gap) {
     }
 }
 
+float fluid_most_viscosity(const Fluid *fluid, const FluidParams *params) {
+    float rows = (float)fluid->shape.rows;
+    return MOST_SPREAD * 2 * TICKS_PER_SECOND * (float)max_int(params->substeps, 1) / (rows * rows);
+}
+
 static void diffuse_half(const Substep *step) {
     Fluid *fluid = step->fluid;
     const FluidParams *params = step->params;
     if (params->viscosity <= 0)
         return;
     float rows = (float)fluid->shape.rows;
-    float spread = params->viscosity * step->seconds / 2 * rows * rows;
+    float viscosity = fminf(params->viscosity, fluid_most_viscosity(fluid, params));
+    float spread = viscosity * step->seconds / 2 * rows * rows;
     bool sticky[SIDE_COUNT];
     for (int side = 0; side < SIDE_COUNT; side++) {
         bool driven =

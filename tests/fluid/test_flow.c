@@ -50,7 +50,7 @@ TEST(a_tick_leaves_under_a_hundredth_of_the_divergence) {
         Fluid *fluid = fluid_probe_create(SHAPES[i / 2][0], SHAPES[i / 2][1], 0);
         set_divergent_flow(fluid, i % 2 ? 0.2f : 0);
         double given = divergence(fluid);
-        assert_close(sqrt(fluid_probe_measure(fluid, &(FluidParams){0}).mean_square_divergence),
+        assert_close(sqrtf(fluid_probe_measure(fluid, &(FluidParams){0}).mean_square_divergence),
                      given, 1e-3 * given);
         fluid_probe_run(fluid, &(FluidParams){.vorticity = i > 1 ? 1e-3f : 0}, 1);
         assert_below(divergence(fluid), 0.01 * given);
@@ -76,6 +76,13 @@ TEST(damping_is_exponential_and_confinement_feeds_a_vortex) {
     assert_close(energy_ratio_after_a_second((FluidParams){.damping = 0.5f, .substeps = 3}),
                  exp(-1), 0.002);
     assert_above(energy_ratio_after_a_second((FluidParams){.vorticity = 5}), 1.5);
+}
+
+TEST(treacle_decays_at_the_implicit_rate) {
+    /* Backward Euler divides the speed by 1 + 2 nu k^2 dt in each of 120 half steps. */
+    double rate = 2 * 0.2 * M_PI * M_PI / 120;
+    assert_close(energy_ratio_after_a_second((FluidParams){.viscosity = 0.2f}) * pow(1 + rate, 240),
+                 1, 0.02);
 }
 
 TEST(a_channel_keeps_poiseuilles_profile_and_pressure_drop) {
@@ -209,6 +216,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_tick_leaves_under_a_hundredth_of_the_divergence),
         cmocka_unit_test(damping_is_exponential_and_confinement_feeds_a_vortex),
+        cmocka_unit_test(treacle_decays_at_the_implicit_rate),
         cmocka_unit_test(a_channel_keeps_poiseuilles_profile_and_pressure_drop),
         cmocka_unit_test(unbounded_air_settles_to_the_ambient_flow),
         cmocka_unit_test(dye_rides_the_flow_without_blurring),

@@ -198,6 +198,7 @@ TEST(senseless_set_ups_stay_finite_and_are_named_once) {
         {"--set obstacle=image --set image=blank.png", "image is empty"},
         {"--set obstacle_x=9", "outside the frame"},
         {"--set inflow=20", "too fast"},
+        {"--set viscosity=1 --set grid=180 --set aspect=0.1 --set obstacle=none", "raise substeps"},
         {"--set lid=1 --set viscosity=0", "no viscosity"},
     };
     write_quarter("blank.png", 0xffffffff, 0xffffffff);

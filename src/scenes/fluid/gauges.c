@@ -59,6 +59,8 @@ static const char *find_doubt(const Fluid *fluid, const Barriers *barriers,
     if (cells_a_step > MOST_CELLS_A_STEP)
         return "the flow is too fast for the grid to follow; lower inflow or lid, or raise "
                "substeps";
+    if (flow->viscosity > fluid_most_viscosity(fluid, flow))
+        return "the viscosity is more than this grid can take in a step; raise substeps";
     if (flow->lid != 0 && flow->viscosity <= 0)
         return "the lid cannot drag a fluid that has no viscosity";
     return NULL;
