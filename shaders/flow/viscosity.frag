@@ -25,7 +25,8 @@ void main() {
     ivec2 texel = ivec2(gl_FragCoord.xy);
     vec4 own = texelFetch(velocity, texel, 0);
     pull = links = vec2(0.0);
-    add_neighbour(texel, ivec2(-1, 0), own, vec2(texel.x > 0), vec2(0.0, sticky_sides.x), vec2(0.0));
+    add_neighbour(texel, ivec2(-1, 0), own, vec2(texel.x > 0), vec2(0.0, sticky_sides.x),
+                  vec2(0.0));
     add_neighbour(texel, ivec2(0, -1), own, vec2(texel.y > 0), vec2(sticky_sides.y, 0.0),
                   vec2(lid, 0.0));
     add_neighbour(texel, ivec2(1, 0), own, vec2(texel.x < cells.x, texel.x < cells.x - 1),

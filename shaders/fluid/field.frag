@@ -2,7 +2,7 @@
 // Speed, vorticity or pressure through a colour scale, and streamlines over it.
 #include "lib/color.glsl"
 #include "lib/frame.glsl"
-#include "smooth.glsl"
+#include "corners.glsl"
 
 uniform float line_width; // @param 1.3 0.2..6 Width of a streamline, in 720ths of the height
 
@@ -26,7 +26,8 @@ vec3 scale_color(float value) {
 float streamline(float stream, float speed, float spacing) {
     float gap = spacing / max(speed, 1e-9), width = min(line_width / 720.0, 0.3 * gap);
     float away = abs(fract(stream / spacing) - 0.5) * gap;
-    float sharp = clamp((0.5 * width - away) / frame.pixel + 0.5, 0.0, min(width / frame.pixel, 1.0));
+    float sharp =
+        clamp((0.5 * width - away) / frame.pixel + 0.5, 0.0, min(width / frame.pixel, 1.0));
     return mix(width / gap, sharp, smoothstep(1.5, 3.0, gap / frame.pixel));
 }
 

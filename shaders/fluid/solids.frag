@@ -1,7 +1,7 @@
 #version 330 core
 // The obstacle and the painted walls, with a bevelled edge.
 #include "lib/frame.glsl"
-#include "smooth.glsl"
+#include "corners.glsl"
 
 uniform vec3 solid_color; // @param #c9d1e0 Colour of obstacles and walls
 

@@ -39,7 +39,8 @@ void main() {
 mat2x3 child_weights(int cell, float span, vec2 open) {
     vec4 width = cell_widths(cell - 1, 0.5 * span);
     float before = link_between(width.x, width.y), after = link_between(width.y, width.z);
-    float outward = link_out(width.y, cell == 0) * open.x - link_out(width.y, width.z == 0.0) * open.y;
+    float outward =
+        link_out(width.y, cell == 0) * open.x - link_out(width.y, width.z == 0.0) * open.y;
     vec3 slope = 0.5 * vec3(-before, before - after + outward, after);
     vec2 offset = 0.25 * cell_widths(2 * cell, span).yx;
     const vec3 MIDDLE = vec3(0.0, 1.0, 0.0);

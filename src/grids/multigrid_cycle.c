@@ -83,8 +83,9 @@ void multigrid_cycle(Multigrid *multigrid, bool from_nothing) {
 const Target *multigrid_solve(Multigrid *multigrid, Accuracy accuracy) {
     if (multigrid->kind == DOMAIN_SOLIDS)
         return conjugate_solve(multigrid, accuracy);
-    multigrid_cycle(multigrid, true);
-    if (accuracy == ACCURACY_FINE)
-        multigrid_cycle(multigrid, false);
+    /* Beside an open side, two cycles leave up to 1.6% on some shapes. */
+    int cycles = accuracy == ACCURACY_ROUGH ? 1 : multigrid->kind == DOMAIN_OPEN ? 3 : 2;
+    for (int i = 0; i < cycles; i++)
+        multigrid_cycle(multigrid, i == 0);
     return &multigrid->levels[0].solution.read;
 }

@@ -80,9 +80,9 @@ TEST(damping_is_exponential_and_confinement_feeds_a_vortex) {
 
 TEST(treacle_decays_at_the_implicit_rate) {
     /* Backward Euler divides the speed by 1 + 2 nu k^2 dt in each of 120 half steps. */
-    double rate = 2 * 0.2 * M_PI * M_PI / 120;
-    assert_close(energy_ratio_after_a_second((FluidParams){.viscosity = 0.2f}) * pow(1 + rate, 240),
-                 1, 0.02);
+    double expected = -240 * log(1 + 2 * 0.2 * M_PI * M_PI / 120);
+    double found = log(energy_ratio_after_a_second((FluidParams){.viscosity = 0.2f}));
+    assert_close(found / expected, 1, 0.015);
 }
 
 TEST(a_channel_keeps_poiseuilles_profile_and_pressure_drop) {

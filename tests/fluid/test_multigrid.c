@@ -32,8 +32,8 @@ static void check_solves(int columns, int rows, Domain domain) {
 }
 
 TEST(solves_awkward_boxes) {
-    static const int SHAPES[][2] = {{128, 128}, {228, 128}, {129, 65}, {257, 33},
-                                    {4, 4},     {5, 151},   {300, 7},  {440, 82}};
+    static const int SHAPES[][2] = {{128, 128}, {228, 128}, {129, 65}, {257, 33}, {4, 4},
+                                    {5, 151},   {17, 151},  {300, 7},  {440, 82}};
     for (int i = 0; i < COUNT_OF(SHAPES); i++) {
         check_solves(SHAPES[i][0], SHAPES[i][1], (Domain){0});
         check_solves(SHAPES[i][0], SHAPES[i][1], (Domain){.open = {true, true, true, true}});
