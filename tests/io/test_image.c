@@ -63,8 +63,8 @@ static void write_deep_png(int height) {
     png_write_info(png, info);
     if (height <= HEIGHT) {
         for (int pass = png_set_interlace_handling(png); pass > 0; pass--)
-            for (uint8_t red = 128; red < 128 + height; red++)
-                png_write_row(png, (uint8_t[]){red, red, 64, 64, 255, 255});
+            for (int red = 128; red < 128 + height; red++)
+                png_write_row(png, (uint8_t[]){(uint8_t)red, (uint8_t)red, 64, 64, 255, 255});
         png_write_end(png, NULL);
     } else {
         png_write_chunk(png, (const uint8_t *)"IDAT", NULL, 0);
