@@ -8,6 +8,7 @@ layout(location = 2) in float age;
 layout(location = 3) in float lifetime; // 0 for one that never dies of age.
 layout(location = 4) in uint tag;
 
+uniform int first_index; // Of this draw call's particles, counted from the oldest.
 uniform float lag;      // How long before the latest tick this frame is.
 uniform float crowding; // The population over the scene's usual one, as far as `balance` heeds it.
 

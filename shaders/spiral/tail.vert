@@ -63,7 +63,7 @@ vec4 retrace(float ticks) {
 
 void main() {
     // A tail is drawn in as its particle's end nears, so that it does not vanish at once.
-    float ticks_left = float(gl_InstanceID + room) / births_per_tick + 1.0 + lag;
+    float ticks_left = float(first_index + gl_InstanceID + room) / births_per_tick + 1.0 + lag;
     float fade_ticks = min(tail_ticks, ticks_left);
     float ticks = min(fade_ticks, shown_age());
 

@@ -171,8 +171,7 @@ static bool draw(void *self, const void *any_params, const Canvas *canvas, Error
     if (params->lifetime > 0)
         lifetime = fminf(lifetime, params->lifetime);
     float crowding = swarm_population(swarm, &params->swarm, lifetime) / USUAL_POPULATION;
-    if (!swarm_prepare(swarm, &params->swarm, canvas, program, crowding, error))
-        return false;
+    swarm_use(program, &params->swarm, canvas, crowding);
     Vec2 centre = swarm_focus(swarm, home(swarm), canvas->between);
     program_vec2(program, "centre", centre.x, centre.y);
     program_float(program, "eye", params->eye);
@@ -180,8 +179,7 @@ static bool draw(void *self, const void *any_params, const Canvas *canvas, Error
         use_strip(program, &shards->image, params->image_frames);
     else
         program_int(program, "frames", 0);
-    sprites_draw(&swarm->sprites, 1);
-    return true;
+    return swarm_draw(swarm, program, 1, error);
 }
 
 const SceneType shards_scene = {

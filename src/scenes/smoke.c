@@ -171,9 +171,7 @@ static bool draw(void *self, const void *any_params, const Canvas *canvas, Error
     float population = swarm_population(&smoke->swarm, &params->swarm, lifetime);
     float shown = has_image ? fminf(population, (float)params->image_puffs) : population;
     const Program *program = smoke->puffs.programs[shading];
-    if (!swarm_prepare(&smoke->swarm, &params->swarm, canvas, program, shown / USUAL_POPULATION,
-                       error))
-        return false;
+    swarm_use(program, &params->swarm, canvas, shown / USUAL_POPULATION);
 
     const Target *target = shading == SHADING_FLAT ? &canvas->target : &smoke->volume.body;
     puffs_bind(&smoke->puffs, program);
@@ -181,7 +179,8 @@ static bool draw(void *self, const void *any_params, const Canvas *canvas, Error
 
     program_float(program, "shown_share", shown / population);
     program_vec2(program, "opacity_range", params->opacity_min, params->opacity_max);
-    sprites_draw(&smoke->swarm.sprites, 1);
+    if (!swarm_draw(&smoke->swarm, program, 1, error))
+        return false;
     if (shading == SHADING_VOLUME)
         volume_finish(&smoke->volume, canvas);
     return true;

@@ -168,9 +168,7 @@ static bool draw(void *self, const void *any_params, const Canvas *canvas, Error
     const Program *program = spiral->program;
     float population =
         swarm_population(swarm, &params->swarm, params->lifetime > 0 ? params->lifetime : 1e6f);
-    if (!swarm_prepare(swarm, &params->swarm, canvas, program, population / USUAL_POPULATION,
-                       error))
-        return false;
+    swarm_use(program, &params->swarm, canvas, population / USUAL_POPULATION);
 
     /* The table knows nothing of the wind, so a tail stops short of where that would show. */
     float most_ticks = fminf(TAIL_BUDGET / population, 0.5f / fmaxf(spiral->drag, 1e-6f));
@@ -179,9 +177,9 @@ static bool draw(void *self, const void *any_params, const Canvas *canvas, Error
     program_float(program, "full_speed", fmaxf(params->speed, 1e-3f));
     program_int(program, "tags_per_tick", TAGS_PER_TICK);
     program_float(program, "births_per_tick", fmaxf(params->swarm.rate * TICK_SECONDS, 1e-6f));
-    program_int(program, "room", max_int(params->swarm.count - swarm->sprites.count, 0));
-    sprites_draw(&swarm->sprites, segments);
-    return true;
+    program_int(program, "room",
+                max_int(params->swarm.count - bw_particles_count(swarm->store), 0));
+    return swarm_draw(swarm, program, segments, error);
 }
 
 static bool save(void *self, const void *params, State *state, Error *error) {

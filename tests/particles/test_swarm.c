@@ -84,6 +84,21 @@ TEST(a_steady_wind_carries_smoke_at_its_speed) {
     rig_close(rig);
 }
 
+TEST(a_swarm_drawn_in_parts_is_drawn_whole) {
+    enum { COUNT = 250001 };
+    static Vec2 positions[COUNT];
+    for (int i = 1; i < COUNT - 1; i++)
+        positions[i] = (Vec2){-1000, 0};
+    positions[0] = (Vec2){200, 400};
+    positions[COUNT - 1] = (Vec2){600, 400};
+    start_array("position", ARRAY_F32, COUNT, 2, positions);
+    Rig *rig = rig_open("--scene spiral --preset classic --size 80x80 --load start --set width=20");
+    const Image *picture = rig_picture(rig);
+    assert_above(picture_brightness(picture, 19, 21), 0x1a + 1);
+    assert_above(picture_brightness(picture, 59, 61), 0x1a + 1);
+    rig_close(rig);
+}
+
 /* The share of pixels that are clearly lit, and of those that are burnt out. */
 static void measure_exposure(const Image *picture, double *lit, double *burnt) {
     int count = picture->width * picture->height;
@@ -116,6 +131,7 @@ int main(void) {
         cmocka_unit_test(a_lower_count_keeps_the_newest_and_clear_removes_all),
         cmocka_unit_test(a_wider_frame_keeps_the_particles_centred),
         cmocka_unit_test(a_steady_wind_carries_smoke_at_its_speed),
+        scratch_test(a_swarm_drawn_in_parts_is_drawn_whole),
         cmocka_unit_test(few_and_many_are_both_readable),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -148,17 +148,28 @@ float swarm_population(const Swarm *swarm, const SwarmParams *params, float life
     return fmaxf(fmaxf(steady, (float)bw_particles_count(swarm->store)), 1);
 }
 
-bool swarm_prepare(Swarm *swarm, const SwarmParams *params, const Canvas *canvas,
-                   const Program *program, float crowding, Error *error) {
-    int count = bw_particles_count(swarm->store);
-    bw_particle *records = sprites_begin(&swarm->sprites, count, sizeof *records, error);
-    if (!records)
-        return false;
-    bw_particles_read(swarm->store, 0, count, records);
-    sprites_end(&swarm->sprites);
+void swarm_use(const Program *program, const SwarmParams *params, const Canvas *canvas,
+               float crowding) {
     program_use(program);
     program_float(program, "lag", 1 - canvas->between);
     program_float(program, "crowding", powf(crowding, params->balance));
+}
+
+bool swarm_draw(Swarm *swarm, const Program *program, int segments, Error *error) {
+    /* A large swarm goes in parts, or its vertex buffer would outweigh the store. */
+    enum { MOST_PARTS = 4, LEAST_PART = 250000 };
+    int alive = bw_particles_count(swarm->store);
+    int part = max_int(alive / MOST_PARTS + 1, LEAST_PART);
+    for (int first = 0; first < alive; first += part) {
+        int count = min_int(part, alive - first);
+        bw_particle *records = sprites_begin(&swarm->sprites, count, sizeof *records, error);
+        if (!records)
+            return false;
+        bw_particles_read(swarm->store, first, count, records);
+        sprites_end(&swarm->sprites);
+        program_int(program, "first_index", first);
+        sprites_draw(&swarm->sprites, segments);
+    }
     return true;
 }
 

@@ -86,10 +86,13 @@ float swarm_drag(const SwarmParams *params, const Tick *tick);
 /* How many are alive, or will be once births that last this long have built up. */
 float swarm_population(const Swarm *swarm, const SwarmParams *params, float lifetime_seconds);
 
-/* Streams the particles, and starts using a program that includes lib/sprite_particle.glsl.
- * `crowding` is the population that will be drawn over the scene's usual one. */
-bool swarm_prepare(Swarm *swarm, const SwarmParams *params, const Canvas *canvas,
-                   const Program *program, float crowding, Error *error);
+/* Starts using a program that includes lib/sprite_particle.glsl. `crowding` is the population that
+ * will be drawn over the scene's usual one. */
+void swarm_use(const Program *program, const SwarmParams *params, const Canvas *canvas,
+               float crowding);
+
+/* Draws every particle with that program, oldest first. See sprites_draw() for `segments`. */
+bool swarm_draw(Swarm *swarm, const Program *program, int segments, Error *error);
 
 bool swarm_reshape(void *self, const void *params, Error *error);
 void swarm_step(void *self, void *params, const Tick *tick);
