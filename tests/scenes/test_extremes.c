@@ -42,7 +42,7 @@ static void each_end_of_each_range_stays_finite(const SceneType *scene) {
         rig_send(rig, "set %s %s", name, value);
         abuse(rig, is_look ? 1 : 32, context);
         rig_send(rig, "set %s %s", name, usual.text);
-        abuse(rig, 1, context);
+        rig_run(rig, 1);
     }
     rig_close(rig);
 }
