@@ -24,7 +24,6 @@ add_project_arguments(
     '-Wundef',
     '-Wvla',
     '-Wno-missing-field-initializers',
-    '-Wno-format-truncation',
     '-Wno-psabi',
   ),
   language: 'c',

@@ -12,7 +12,6 @@ uniform sampler2D canvas;
 uniform sampler2D glow;
 uniform vec4 viewport;   // The canvas's corner and size, as fractions of the picture.
 uniform vec3 backdrop;   // The background, in sRGB.
-uniform bool transparent;
 
 in vec2 uv;
 out vec4 fragment;
@@ -25,18 +24,27 @@ vec3 roll_off(vec3 color) {
     float rolled = KNEE + (1.0 - KNEE) * over / (over + 1.0 - KNEE);
     float lost = peak - rolled;
     // Whitening linear light would turn orange pink; square roots are nearer to what the eye sees.
-    vec3 tint = mix(sqrt(color / peak), vec3(1.0), lost * lost / (lost * lost + 20.0));
+    vec3 tint = mix(sqrt(color * (1.0 / peak)), vec3(1.0), lost * lost / (lost * lost + 20.0));
     return tint * tint * rolled;
 }
 
-// Colour up to the alpha is paint, laid over in sRGB as a compositor would. The rest is light.
-vec3 over_backdrop(vec4 layer) {
-    float painted = min(1.0, layer.a / max(brightest(layer.rgb), 1e-20));
-    vec3 pigment = linear_to_srgb(layer.rgb * painted / max(layer.a, 1e-20));
-    vec3 covered = mix(backdrop, pigment, layer.a);
-    vec3 light = layer.rgb * (1.0 - painted);
-    vec3 lit = linear_to_srgb(mix(srgb_to_linear(covered), vec3(1.0), light));
-    return mix(covered, lit, greaterThan(light, vec3(0.0)));
+// The sRGB curve to a hundredth of an eight-bit step. Roots cost a software renderer less than pow.
+vec3 encode(vec3 linear) {
+    vec3 square_root = sqrt(linear), fourth_root = sqrt(square_root);
+    vec3 curve = square_root * (1.1226724 - 0.3354947 * fourth_root) + 0.1961404 * fourth_root +
+                 0.0813287 * linear - 0.0646123;
+    return mix(curve, linear * 12.92, lessThanEqual(linear, vec3(0.0031308)));
+}
+
+// Paint is laid over in sRGB, as a compositor would. Light then fills the room that the backdrop
+// leaves. Squares of sRGB values add nearly as light does, and are exact where either is zero.
+vec3 over_backdrop(vec3 color, float coverage, float paint_share) {
+    float painted = min(mix(paint_share, 1.0, coverage * coverage),
+                        coverage / max(brightest(color), 1e-20));
+    vec3 behind = backdrop * (1.0 - coverage);
+    vec3 covered = behind + coverage * encode(color * (painted / max(coverage, 1e-20)));
+    vec3 light = encode(color * (1.0 - painted));
+    return min(sqrt(covered * covered + light * light * (1.0 - behind * behind)), 1.0);
 }
 
 // The least alpha, and the colour with it, that give `seen` when laid over the backdrop.
@@ -47,22 +55,26 @@ vec4 lift_off_backdrop(vec3 seen, float coverage) {
 
 void main() {
     vec2 place = (uv - viewport.xy) / viewport.zw;
-    vec4 layer = read_canvas(canvas, place);
+    float inside = float(place == clamp(place, 0.0, 1.0));
+    vec4 layer = read_canvas(canvas, place) * inside;
+    vec3 color = layer.rgb;
+    float paint_share = 1.0;
 #ifdef BLOOM
-    layer.rgb += bloom * textureLod(glow, place, 0.0).rgb;
+    color += bloom * inside * textureLod(glow, place, 0.0).rgb;
+    paint_share = brightest(layer.rgb) / max(brightest(color), 1e-20);
 #endif
-    layer *= float(place == clamp(place, 0.0, 1.0));
-    layer.rgb *= exposure;
-    layer.rgb = mix(min(layer.rgb, 1.0), roll_off(layer.rgb), tone);
-    vec3 seen = over_backdrop(layer);
+    color *= exposure;
+    color = mix(min(color, 1.0), roll_off(color), tone);
+    vec3 seen = over_backdrop(color, layer.a, paint_share);
 
     // Under half a step, so that a colour which is exact in eight bits stays exact.
     float noise = fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403))) - 0.5;
     noise *= dither ? 0.88 / 255.0 : 0.0;
+#ifdef TRANSPARENT
+    fragment = lift_off_backdrop(seen, layer.a);
+    fragment.a = floor((fragment.a + noise * sign(fwidth(fragment.a))) * 255.0 + 0.5) / 255.0;
+    fragment.rgb *= sign(fragment.a);
+#else
     fragment = vec4(seen + noise, 1.0);
-    if (transparent) {
-        fragment = lift_off_backdrop(seen, layer.a);
-        fragment.a = floor((fragment.a + noise * sign(fwidth(fragment.a))) * 255.0 + 0.5) / 255.0;
-        fragment.rgb *= sign(fragment.a);
-    }
+#endif
 }

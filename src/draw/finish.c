@@ -1,7 +1,8 @@
 #include "draw/finish.h"
 
-bool finish_draw(Bloom *bloom, Shaders *shaders, const Canvas *canvas, const Finishing *how,
-                 const Target *picture, Error *error) {
+static bool finish_into(Bloom *bloom, Shaders *shaders, const Canvas *canvas, const Finishing *how,
+                        const Target *picture, Error *error) {
+    static const char *const DEFINES[2][2] = {{"", "TRANSPARENT"}, {"BLOOM", "BLOOM TRANSPARENT"}};
     const Target *glow = NULL;
     if (how->bloom) {
         glow = bloom_draw(bloom, shaders, &canvas->target, how->coarse_bloom, error);
@@ -9,7 +10,7 @@ bool finish_draw(Bloom *bloom, Shaders *shaders, const Canvas *canvas, const Fin
             return false;
     }
     const Program *finish =
-        shaders_pass(shaders, "finish/finish.frag", glow ? "BLOOM" : NULL, error);
+        shaders_pass(shaders, "finish/finish.frag", DEFINES[how->bloom][how->transparent], error);
     if (!finish)
         return false;
     float width = (float)picture->width, height = (float)picture->height;
@@ -25,8 +26,34 @@ bool finish_draw(Bloom *bloom, Shaders *shaders, const Canvas *canvas, const Fin
                  box.height / height);
     program_vec3(finish, "backdrop", linear_to_srgb(background.r), linear_to_srgb(background.g),
                  linear_to_srgb(background.b));
-    program_int(finish, "transparent", how->transparent);
     pass_draw(finish, picture);
     target_set_filter(&canvas->target, GL_LINEAR);
     return true;
+}
+
+bool finish_draw(Finisher *finisher, Shaders *shaders, const Canvas *canvas, const Finishing *how,
+                 const Target *picture, Error *error) {
+    const Target *source = &canvas->target;
+    bool fills_picture = how->viewport.width == (float)picture->width &&
+                         how->viewport.height == (float)picture->height;
+    /* A reduced canvas is cheaper to finish small. Enlarging straight alpha would leave fringes. */
+    if (source->height == picture->height || !fills_picture || how->transparent)
+        return finish_into(&finisher->bloom, shaders, canvas, how, picture, error);
+    Target *small = &finisher->small_picture;
+    Finishing reduced = *how;
+    reduced.viewport = (Box){0, 0, (float)source->width, (float)source->height};
+    const Program *enlarge = shaders_pass(shaders, "finish/enlarge.frag", NULL, error);
+    if (!enlarge ||
+        !target_ensure(small, source->width, source->height, GL_RGBA8, "picture", error) ||
+        !finish_into(&finisher->bloom, shaders, canvas, &reduced, small, error))
+        return false;
+    program_use(enlarge);
+    program_texture(enlarge, "small_picture", small->texture);
+    pass_draw(enlarge, picture);
+    return true;
+}
+
+void finisher_destroy(Finisher *finisher) {
+    bloom_destroy(&finisher->bloom);
+    target_destroy(&finisher->small_picture);
 }

@@ -4,6 +4,12 @@
 #include "draw/bloom.h"
 #include "draw/canvas.h"
 
+/* Starts zeroed. */
+typedef struct Finisher {
+    Bloom bloom;
+    Target small_picture;
+} Finisher;
+
 typedef struct Finishing {
     Box viewport; /* Where the canvas goes, in the picture's pixels. */
     Color background;
@@ -11,5 +17,6 @@ typedef struct Finishing {
     bool bloom, coarse_bloom;
 } Finishing;
 
-bool finish_draw(Bloom *bloom, Shaders *shaders, const Canvas *canvas, const Finishing *how,
+bool finish_draw(Finisher *finisher, Shaders *shaders, const Canvas *canvas, const Finishing *how,
                  const Target *picture, Error *error);
+void finisher_destroy(Finisher *finisher);

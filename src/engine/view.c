@@ -22,7 +22,7 @@ bool view_resize(View *view, Shaders *shaders, int width, int height, bool trans
 void view_destroy(View *view) {
     target_destroy(&view->picture);
     canvas_destroy(&view->canvas);
-    bloom_destroy(&view->bloom);
+    finisher_destroy(&view->finisher);
 }
 
 static Box viewport(const View *view, const Stage *stage) {
@@ -85,7 +85,7 @@ bool view_draw(View *view, const Stage *stage, float between, Error *error) {
                      .bloom = bloom_is_on(stage),
                      .coarse_bloom = stage->shared.quality == QUALITY_LOW};
     return drawn && overlay_draw(canvas->overlay, &canvas->target, OVERLAY_ON_CANVAS, error) &&
-           finish_draw(&view->bloom, stage->env.shaders, canvas, &how, &view->picture, error);
+           finish_draw(&view->finisher, stage->env.shaders, canvas, &how, &view->picture, error);
 }
 
 bool view_read(const View *view, Image *image, Error *error) {

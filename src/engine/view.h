@@ -10,7 +10,7 @@ typedef struct View {
     Target picture; /* Eight-bit sRGB with straight alpha, top row first. */
     bool transparent;
     Canvas canvas;
-    Bloom bloom;
+    Finisher finisher;
 } View;
 
 bool view_resize(View *view, Shaders *shaders, int width, int height, bool transparent,

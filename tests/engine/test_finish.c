@@ -23,7 +23,7 @@ static void fill(float r, float g, float b, float a) {
 static void finish(const char *background, bool transparent, bool with_bloom) {
     Shaders *shaders = gpu_shaders();
     Canvas canvas = {0};
-    Bloom bloom = {0};
+    Finisher finisher = {0};
     Target picture;
     Finishing how = {{0, 0, SIDE, SIDE}, .transparent = transparent, .bloom = with_bloom};
     assert_ok(color_parse(background, &how.background, &error) &&
@@ -31,10 +31,10 @@ static void finish(const char *background, bool transparent, bool with_bloom) {
                   target_create(&picture, SIDE, SIDE, GL_RGBA8, "picture", &error),
               &error);
     target_write(&canvas.target, layer[0][0]);
-    assert_ok(finish_draw(&bloom, shaders, &canvas, &how, &picture, &error), &error);
+    assert_ok(finish_draw(&finisher, shaders, &canvas, &how, &picture, &error), &error);
     glReadPixels(0, 0, SIDE, SIDE, GL_RGBA, GL_UNSIGNED_BYTE, seen);
     target_destroy(&picture);
-    bloom_destroy(&bloom);
+    finisher_destroy(&finisher);
     canvas_destroy(&canvas);
     assert_no_gl_error();
 }
@@ -58,6 +58,18 @@ TEST(half_white_has_straight_alpha_on_any_background) {
     assert_all(255, 255, 255, 128);
     finish("#ffffff", true, false);
     assert_all(255, 255, 255, 128);
+}
+
+TEST(glow_is_not_dimmed_by_thin_paint_beneath_it) {
+    fill(0, 0, 0, 0);
+    for (int i = 0; i < SIDE * SIDE; i++) {
+        float *texel = layer[i / SIDE][i % SIDE];
+        texel[0] = i / SIDE < SIDE / 2 ? 4 : 0;
+        texel[3] = i % SIDE < SIDE / 2 ? 0.1f : 0;
+    }
+    finish("#000000", false, true);
+    assert_above(seen[150][SIDE / 2 + 2][0], 40);
+    assert_close(seen[150][SIDE / 2 - 2][0], seen[150][SIDE / 2 + 2][0], 3.0);
 }
 
 TEST(black_ink_covers) {
@@ -157,6 +169,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(nothing_is_exactly_the_background_or_exactly_clear),
         cmocka_unit_test(half_white_has_straight_alpha_on_any_background),
+        cmocka_unit_test(glow_is_not_dimmed_by_thin_paint_beneath_it),
         cmocka_unit_test(black_ink_covers),
         cmocka_unit_test(any_transparent_picture_over_the_background_is_the_opaque_one),
         cmocka_unit_test(one_bad_texel_leaves_no_blotch),
