@@ -8,6 +8,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/text.h"
+
 enum { NAME_ATTEMPTS = 100, PERMISSION_BITS = 0777 };
 
 /* What is at a path before it is written. */
@@ -64,8 +66,8 @@ static int create_temporary(const Destination *destination, char name[PATH_MAX])
     static atomic_uint serial;
     int descriptor = -1;
     for (int attempt = 0; attempt < NAME_ATTEMPTS; attempt++) {
-        snprintf(name, PATH_MAX, "%s.billow-%ld-%u.part", destination->folder, (long)getpid(),
-                 atomic_fetch_add(&serial, 1));
+        text_format(name, PATH_MAX, "%s.billow-%ld-%u.part", destination->folder, (long)getpid(),
+                    atomic_fetch_add(&serial, 1));
         descriptor = open(name, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
         if (descriptor >= 0 || errno != EEXIST)
             break;
