@@ -60,7 +60,9 @@ void main() {
     vec3 color = layer.rgb;
     float paint_share = 1.0;
 #ifdef BLOOM
-    color += bloom * inside * textureLod(glow, place, 0.0).rgb;
+    vec3 halo = bloom * inside * textureLod(glow, place, 0.0).rgb;
+    // The faintest glow is faded out, or it would lie over the whole frame as a veil.
+    color += halo * smoothstep(0.0, 0.012, brightest(halo));
     paint_share = brightest(layer.rgb) / max(brightest(color), 1e-20);
 #endif
     color *= exposure;

@@ -84,10 +84,11 @@ char *text_trim(char *text) {
     return text;
 }
 
-void text_strip_comment(char *line) {
-    while (is_space(*line))
-        line++;
+void text_clean_line(char *line) {
     for (char *at = line; *at; at++) {
+        if (strncmp(at, NO_BREAK_SPACE, 2) == 0)
+            at[0] = at[1] = ' ';
+        line += at == line && is_space(*at);
         bool after_space = at > line && is_space(at[-1]);
         bool opens_quote =
             (*at == '"' || *at == '\'') && (after_space || (at > line && at[-1] == '='));

@@ -7,6 +7,8 @@
 
 enum { PATH_CAPACITY = 1024 };
 
+#define NO_BREAK_SPACE "\xc2\xa0"
+
 /* A whole UTF-8 file without its byte-order mark, for the caller to free. */
 char *text_read_file(const char *path, size_t max_bytes, Error *error);
 
@@ -18,8 +20,9 @@ char *text_next_word(char **cursor);
 
 char *text_trim(char *text);
 
-/* Cuts at a # or ; that starts the line or has a space on both sides, outside quotes. */
-void text_strip_comment(char *line);
+/* Cuts at a # or ; that starts the line or has a space on both sides, outside quotes. There
+ * too, the no-break spaces of text pasted from the web become plain ones. */
+void text_clean_line(char *line);
 
 /* Trims, then takes off one pair of quotes, single or double. */
 char *text_unquote(char *text);

@@ -3,7 +3,7 @@
 
 #include "gl/shaders.h"
 
-enum { BLOOM_LEVELS = 7 };
+enum { BLOOM_LEVELS = 6 };
 
 /* Starts zeroed. */
 typedef struct Bloom {

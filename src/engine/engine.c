@@ -217,7 +217,7 @@ bool engine_tick(Engine *engine, Error *error) {
     stage->age++;
     engine->tick++;
     input_end_tick(&engine->input);
-    return view_accumulate(&engine->view, stage, error) && check_health(engine, error);
+    return check_health(engine, error);
 }
 
 bool engine_snapshot(Engine *engine, Snapshot *snapshot, Error *error) {

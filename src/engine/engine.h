@@ -45,7 +45,6 @@ Stage *engine_latest(const Engine *engine);
 
 bool engine_tick(Engine *engine, Error *error);
 
-/* From now on the run is drawn, at this size. */
 bool engine_set_view(Engine *engine, int width, int height, bool transparent, Error *error);
 
 /* Into view.picture, `between` the previous tick's state (0) and the latest (1). */

@@ -121,7 +121,8 @@ bool event_parse(char *text, Event *event, Error *error) {
 }
 
 void write_value(FILE *file, const char *value) {
-    const char *quote = !strpbrk(value, " \t\"'") ? "" : strchr(value, '"') ? "'" : "\"";
+    bool plain = !strpbrk(value, " \t\"'") && !strstr(value, NO_BREAK_SPACE);
+    const char *quote = plain ? "" : strchr(value, '"') ? "'" : "\"";
     fprintf(file, "%s%s%s", quote, value, quote);
 }
 

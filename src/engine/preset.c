@@ -68,7 +68,7 @@ static char *next_line(char *buffer, int capacity, void *context) {
     if (!line)
         return NULL;
     reading->line++;
-    text_strip_comment(line);
+    text_clean_line(line);
     if (text_format(buffer, capacity, "%s\n", text_trim(line)))
         return buffer;
     reading->failed =

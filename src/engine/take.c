@@ -65,7 +65,7 @@ bool take_parse(Take *take, char *text, const char *path, Error *error) {
     Cue cue = {0};
     for (char *line; (line = text_next_line(&text));) {
         cue.line++;
-        text_strip_comment(line);
+        text_clean_line(line);
         if (*text_trim(line) && !(parse_cue(take, line, &cue, error) && append(take, &cue, error)))
             return take_blame(take, &cue, error);
     }

@@ -52,13 +52,6 @@ static bool prepare_canvas(View *view, const Stage *stage, float between, Error 
     return true;
 }
 
-bool view_accumulate(View *view, const Stage *stage, Error *error) {
-    if (!view->picture.texture || !stage->type->accumulate)
-        return true;
-    return prepare_canvas(view, stage, 1, error) &&
-           stage->type->accumulate(stage->self, stage->params, &view->canvas, error);
-}
-
 static bool bloom_is_on(const Stage *stage) {
     const Setting *bloom = settings_find(&stage->settings, "bloom", NULL);
     return bloom && bloom->param.type == PARAM_FLOAT && *(const float *)bloom->value > 0;

@@ -17,9 +17,6 @@ bool view_resize(View *view, Shaders *shaders, int width, int height, bool trans
                  Error *error);
 void view_destroy(View *view);
 
-/* After each tick. Does nothing in a view that has no size. */
-bool view_accumulate(View *view, const Stage *stage, Error *error);
-
 bool view_draw(View *view, const Stage *stage, float between, Error *error);
 
 /* The last picture drawn, for image_free(). Waits for the GPU. */

@@ -61,10 +61,6 @@ void program_vec4(const Program *program, const char *name, float x, float y, fl
     glUniform4f(locate(program, name), x, y, z, w);
 }
 
-void program_color(const Program *program, const char *name, Color color) {
-    program_vec3(program, name, color.r, color.g, color.b);
-}
-
 void program_vec4_array(const Program *program, const char *name, const float *values, int count) {
     glUniform4fv(locate(program, name), count, values);
 }

@@ -20,7 +20,6 @@ void program_float(const Program *program, const char *name, float value);
 void program_vec2(const Program *program, const char *name, float x, float y);
 void program_vec3(const Program *program, const char *name, float x, float y, float z);
 void program_vec4(const Program *program, const char *name, float x, float y, float z, float w);
-void program_color(const Program *program, const char *name, Color color);
 void program_vec4_array(const Program *program, const char *name, const float *values, int count);
 void program_mat4(const Program *program, const char *name, const float columns[16]);
 void program_texture(const Program *program, const char *name, GLuint texture);

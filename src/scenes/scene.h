@@ -102,9 +102,6 @@ typedef struct SceneType {
 
     /* May change a parameter, within its range, as a control. */
     void (*step)(void *self, void *params, const Tick *tick);
-    /* Optional: after each step of a run that is drawn, for a picture that fades by the tick. It
-     * draws into the scene's own targets, not the canvas. */
-    bool (*accumulate)(void *self, const void *params, const Canvas *canvas, Error *error);
     /* Starts with the canvas bound and blending on. Changes nothing that save() would see. */
     bool (*draw)(void *self, const void *params, const Canvas *canvas, Error *error);
 

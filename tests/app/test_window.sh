@@ -123,6 +123,21 @@ scenes_presets_and_video_are_a_key_away() {
     replays_exactly
 }
 
+a_french_keyboard_and_locale_change_nothing() {
+    localedef -i fr_FR -f ISO-8859-1 ./french
+    export LOCPATH="$PWD" LC_ALL=french
+    [ "$(locale decimal_point)" = , ]
+    setxkbmap fr
+    open_window --scene gravity --preset classic --set friction=0.5
+    # Key 38 is q here and a in America; key 24 is the other way round.
+    xdotool key 38 38 24
+    close_window
+    setxkbmap us
+    unset LOCPATH LC_ALL
+    [ "$(grep -c 'do add' take.txt)" = 2 ]
+    grep -qx 'friction = 0.5' live/scene.ini
+}
+
 any_frame_rate_gives_the_same_state() {
     "$billow" --scene trail --headless --size 64x48 --seconds 0.5 --dump headless
     for rate in 30 60 144; do
@@ -144,4 +159,5 @@ check a_key_changes_a_uniform_and_the_picture
 check a_resize_keeps_the_state
 check a_saved_shader_reloads_and_a_broken_one_does_no_harm
 check scenes_presets_and_video_are_a_key_away
+check a_french_keyboard_and_locale_change_nothing
 check any_frame_rate_gives_the_same_state

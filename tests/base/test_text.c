@@ -22,7 +22,7 @@ TEST(a_comment_needs_a_space_on_both_sides) {
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         char line[64];
         text_format(line, sizeof line, "%s", CASES[i][0]);
-        text_strip_comment(line);
+        text_clean_line(line);
         assert_string_equal(text_trim(line), CASES[i][1]);
     }
 }

@@ -70,7 +70,8 @@ TEST(a_take_as_people_save_it_plays_the_same) {
         bool upper;
     } ways[] = {{"\xef\xbb\xbf", " ", "\r\n", false},
                 {"\n\n  ", "\t", " \n\n\t", true},
-                {"", "   ", " # why\r", false},
+                {"", NO_BREAK_SPACE, "\n", false},
+{"", "   ", " # why\r", false},
                 {"", " ", long_comment, false}};
     for (int i = 0; i < COUNT_OF(ways); i++) {
         text_format(text, sizeof text, "%s", ways[i].start);

@@ -97,6 +97,14 @@ TEST(an_image_is_the_puff_upright_and_with_its_alpha) {
     rig_close(rig);
 }
 
+TEST(a_large_puff_centred_off_screen_is_drawn) {
+    start_array("position", ARRAY_F32, 1, 2, (float[]){-20, 250});
+    Rig *rig = rig_open(CLASSIC "--load start --transparent --set side_min=200 --set side_max=200 "
+                                "--set opacity_min=0.5");
+    assert_above(picture_pixel(rig_picture(rig), 1, 125)[3], 10);
+    rig_close(rig);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(about_58_classic_puffs_are_alive),
@@ -105,6 +113,7 @@ int main(void) {
         cmocka_unit_test(a_held_pointer_moves_the_source),
         cmocka_unit_test(the_side_toward_the_light_is_brighter),
         scratch_test(an_image_is_the_puff_upright_and_with_its_alpha),
+        scratch_test(a_large_puff_centred_off_screen_is_drawn),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -37,8 +37,7 @@ void rig_dump(Rig *rig, const char *folder);
 /* Draws a frame at --size, and leaves it on the GPU. */
 void rig_draw(Rig *rig);
 
-/* Draws a frame and reads it. The rig owns it until the next call. A picture that fades by the
- * tick builds up only from the first draw on. */
+/* Draws a frame and reads it. The rig owns it until the next call. */
 const Image *rig_picture(Rig *rig);
 
 /* For tests of the engine itself. */
