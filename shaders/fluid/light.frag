@@ -54,16 +54,22 @@ void main() {
     ivec2 texel = ivec2(gl_FragCoord.xy);
     vec4 own = max(texelFetch(dye, texel, 0), 0.0);
     float rows = float(textureSize(dye, 0).y), height = height_of(own);
-    vec2 slope = vec2(height_at(texel + ivec2(1, 0)) - height_at(texel - ivec2(1, 0)),
-                      height_at(texel + ivec2(0, 1)) - height_at(texel - ivec2(0, 1)));
-    vec3 normal = normalize(vec3(-slope * rows * 0.009 * relief, 1.0));
+    vec2 ahead = vec2(height_at(texel + ivec2(1, 0)), height_at(texel + ivec2(0, 1))) - height;
+    vec2 behind = height - vec2(height_at(texel - ivec2(1, 0)), height_at(texel - ivec2(0, 1)));
+    vec2 slope = ahead + behind;
+    float steepening = rows * 0.009 * relief;
+    vec3 normal = normalize(vec3(-slope * steepening, 1.0));
+    // Where the normal swings within a texel, a tight highlight would break into beads.
+    vec2 swing = 2.0 * (ahead - behind) * steepening * normal.z;
+    float polish = 1.0 / (1.0 + 24.0 * dot(swing, swing));
 
     vec2 toward = vec2(cos(radians(light_angle)), -sin(radians(light_angle)));
     vec3 light = vec3(0.8 * toward, 0.6);
     float diffuse = mix(1.0, max(dot(normal, light), 0.0) / light.z, 0.85);
     float shade = diffuse * mix(1.0, exp(-1.8 * overhang(texel, toward * rows, height)), shadow);
     float facing = dot(normal, normalize(light + vec3(0.0, 0.0, 1.0)));
-    float highlight = gloss * pow(max(facing, 0.0), 36.0) * smoothstep(0.0, 0.05, 1.0 - normal.z);
+    float highlight = gloss * sqrt(polish) * pow(max(facing, 1e-3), 3.0 + 33.0 * polish) *
+                      smoothstep(0.0, 0.05, 1.0 - normal.z);
     float rim = sheen * 3.0 * (1.0 - normal.z) * (1.0 - normal.z);
     rim += veins * vein(height, 0.5 * length(slope));
 

@@ -30,7 +30,7 @@ typedef struct Effort {
     int most_iterations;
 } Effort;
 
-static const Effort EFFORTS[] = {[ACCURACY_ROUGH] = {0.1f, 4}, [ACCURACY_FINE] = {0.008f, 12}};
+static const Effort EFFORTS[] = {[ACCURACY_ROUGH] = {0.1f, 4}, [ACCURACY_FINE] = {0.004f, 12}};
 
 /* A residual below this in each cell is the rounding of speeds near 1, and cannot be solved. */
 static const float NOISE = 1e-7f;
