@@ -37,21 +37,37 @@ if not openmp.found()
   add_project_arguments('-Wno-unknown-pragmas', language: 'c')
 endif
 
-list = ['sh', '-c', 'find "$0" -name "$1" ! -name "${2:-/}" 2>/dev/null | sort']
-
 subdir('src/solvers')
 
-if get_option('visualizer').disable_auto_if(meson.is_subproject()).allowed()
-  subdir('src')
-  source_link = custom_target(
+if not get_option('visualizer').disable_auto_if(meson.is_subproject()).allowed()
+  subdir_done()
+endif
+
+data_dir = get_option('datadir') / 'billow'
+subdir('src')
+
+billow = executable(
+  'billow',
+  'src/app/main.c',
+  # Whole, so that a name defined in two layers is an error and not a silent choice.
+  link_whole: all_archives,
+  dependencies: [layers['app'], leak_check],
+  # Before it is installed, the program finds the shaders and presets through this link.
+  link_depends: custom_target(
     output: 'billow-source',
     command: ['ln', '-sfn', meson.project_source_root(), '@OUTPUT@'],
-  )
-  billow = executable('billow', 'src/app/main.c', link_depends: source_link, dependencies: layers['app'], install: true)
-  subdir('src/app/desktop')
-  install_subdir('shaders', install_dir: data_dir)
-  install_subdir('presets', install_dir: data_dir)
-  install_subdir('docs', install_dir: get_option('datadir') / 'doc/billow', strip_directory: true, exclude_files: ['billow.1', 'gallery/draw'])
-  install_man('docs/billow.1')
-  subdir('tests')
-endif
+  ),
+  install: true,
+)
+
+install_subdir('shaders', install_dir: data_dir)
+install_subdir('presets', install_dir: data_dir)
+install_man('docs/billow.1')
+install_data('README.md', install_dir: get_option('datadir') / 'doc/billow')
+install_subdir(
+  'docs',
+  install_dir: get_option('datadir') / 'doc/billow',
+  exclude_files: ['billow.1', 'gallery/draw'],
+)
+
+subdir('tests')

@@ -8,30 +8,89 @@ test_args = [
   '-DSOURCE_ROOT="@0@"'.format(meson.project_source_root()),
   '-DBUILD_ROOT="@0@"'.format(meson.project_build_root()),
 ]
-support = declare_dependency(
-  compile_args: test_args,
-  include_directories: test_includes,
-  dependencies: [cmocka, layers['app']],
-  link_with: static_library(
-    'support',
-    run_command(list, 'support', '*.c', check: true).stdout().split(),
-    c_args: test_args,
-    include_directories: test_includes,
-    dependencies: [cmocka, layers['app']],
-  ),
+subdir('support')
+
+add_test_setup(
+  'default',
+  is_default: true,
+  timeout_multiplier: 10,
+  env: {
+    # Mesa would give 4.5, and let through what 3.3 forbids.
+    'MESA_GL_VERSION_OVERRIDE': '3.3',
+    'MESA_GLSL_VERSION_OVERRIDE': '330',
+    # Tests run side by side, so more threads in each would only wait for one another.
+    'LP_NUM_THREADS': '0',
+    'OMP_WAIT_POLICY': 'passive',
+    'MALLOC_PERTURB_': '0',
+    'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
+  },
 )
 
-foreach source : run_command(list, '.', 'test_*.c', 'test_parsers.c', check: true).stdout().split()
-  name = import('fs').stem(source)
-  wraps = name == 'test_allocations' ? ['-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=aligned_alloc'] : []
-  test(name, executable(name, source, link_args: wraps, dependencies: support), timeout: 300)
+# CI runs the `quick` suite under the sanitizers too.
+suites = {
+  'quick': [
+    'app/test_command_line',
+    'app/test_controls',
+    'app/test_monkey',
+    'base/test_text',
+    'cloth/test_cloth_library',
+    'cloth/test_cloth_motion',
+    'cloth/test_cloth_picture',
+    'cloth/test_cloth_scene',
+    'cloth/test_cloth_tearing',
+    'engine/test_dumps',
+    'engine/test_finish',
+    'engine/test_fixtures',
+    'engine/test_presets',
+    'engine/test_shaders',
+    'engine/test_takes',
+    'engine/test_wind',
+    'fluid/test_flow',
+    'fluid/test_fluid_scene',
+    'fluid/test_fluid_textbook',
+    'fluid/test_multigrid',
+    'gravity/test_gravity_scene',
+    'gravity/test_nbody_forces',
+    'gravity/test_nbody_motion',
+    'io/test_frame_sink',
+    'io/test_image',
+    'io/test_npy',
+    'io/test_safe_file',
+    'particles/test_particles',
+    'particles/test_shards',
+    'particles/test_smoke',
+    'particles/test_spiral',
+    'particles/test_swarm',
+    'ripple/test_ripple_grid',
+    'ripple/test_ripple_scene',
+    'ripple/test_ripple_tank',
+    'scenes/test_extremes',
+    'scenes/test_pictures',
+    'scenes/test_repeatable',
+    'trail/test_chain',
+    'trail/test_trail_scene',
+  ],
+  'heavy': [
+  ],
+}
+foreach suite, sources : suites
+  foreach source : sources
+    name = source.split('/test_')[1]
+    program = executable('test_' + name, source + '.c', dependencies: support)
+    test(name, program, suite: suite, depends: billow, priority: suite == 'heavy' ? 1 : 0)
+  endforeach
 endforeach
 
-foreach scene : ['fluid', 'ripple']
-  if import('fs').exists('validation' / scene + '.c')
-    executable('validate_' + scene, 'validation' / scene + '.c', dependencies: support)
-  endif
-endforeach
+wrap_allocators = '-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=aligned_alloc'
+if cc.has_link_argument(wrap_allocators)
+  program = executable(
+    'test_allocations',
+    'scenes/test_allocations.c',
+    link_args: wrap_allocators,
+    dependencies: support,
+  )
+  test('allocations', program, suite: 'heavy')
+endif
 
 xvfb_run = find_program('xvfb-run', required: false)
 if xvfb_run.found() and find_program('xdotool', required: false).found()
@@ -39,12 +98,17 @@ if xvfb_run.found() and find_program('xdotool', required: false).found()
     'window',
     xvfb_run,
     args: ['-a', '-s', '-screen 0 1024x768x24 -noreset', files('app/test_window.sh'), billow],
-    timeout: 300,
+    suite: 'quick',
+    priority: 1,
   )
 endif
 
+foreach scene : ['fluid', 'ripple']
+  executable('validate_' + scene, 'validation' / scene + '.c', dependencies: support)
+endforeach
+
 subdir('bench')
+subdir('fuzz')
 subdir('install')
 subdir('soak')
-subdir('fuzz')
 subdir('tools')

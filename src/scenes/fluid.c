@@ -273,6 +273,7 @@ const SceneType fluid_scene = {
                                   {"painted", ARRAY_F32, "ny+1,nx+1", .nonnegative = true},
                                   {"grasp", ARRAY_F32, "7"},
                                   {0}}},
+    .solver_shaders = CHOICES("flow", "multigrid"),
     .min_width = min_width,
     .fit = fit,
     .create = create,

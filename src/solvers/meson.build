@@ -1,8 +1,27 @@
-solver_sources = files(run_command(list, '.', '*.c', '*_kernel.c', check: true).stdout().split())
+solver_sources = files(
+  'chain/chain.c',
+  'cloth/sheet.c',
+  'cloth/state.c',
+  'cloth/step.c',
+  'cloth/touch.c',
+  'common.c',
+  'nbody/nbody.c',
+  'nbody/sweep.c',
+  'particles/eddies.c',
+  'particles/particles.c',
+)
 # Compiled once for any processor, and once more for AVX2 and FMA. See simd.h.
-kernel_sources = files(run_command(list, '.', '*_kernel.c', check: true).stdout().split())
+kernel_sources = files(
+  'cloth/forces_kernel.c',
+  'cloth/links_kernel.c',
+  'nbody/direct_kernel.c',
+  'nbody/sort_kernel.c',
+  'nbody/tree_kernel.c',
+  'nbody/walk_kernel.c',
+  'particles/particles_kernel.c',
+)
 
-solver_args = []
+solver_args = get_option('b_sanitize') == 'none' ? [] : ['-DKEEP_LOOPS']
 solver_parts = []
 if host_machine.cpu_family() == 'x86_64'
   solver_args += '-DHAVE_AVX2_KERNELS'

@@ -2,26 +2,23 @@ peer_sources = []
 peer_args = []
 peer_deps = []
 if get_option('peers') != ''
-  foreach peer : ['jolt', 'rebound']
-    if import('fs').exists(peer / 'meson.build')
-      subdir(peer)
-    endif
-  endforeach
+  subdir('jolt')
+  subdir('rebound')
 endif
 
+# In the table's order. Each is NAME.c, which defines bench_NAME().
+sections = ['gravity', 'cloth', 'particles', 'fluid', 'ripple', 'wind', 'export', 'frames', 'window']
+
 sources = ['bench.c', 'main.c']
-sections = ''
-foreach section : ['gravity', 'cloth', 'particles', 'fluid', 'ripple', 'wind', 'export', 'frames', 'window']
-  if import('fs').exists(section + '.c')
-    sources += section + '.c'
-    sections += 'SECTION(@0@)'.format(section)
-  endif
+all_sections = ''
+foreach section : sections
+  sources += section + '.c'
+  all_sections += 'SECTION(@0@)'.format(section)
 endforeach
 
 executable(
   'bench',
   sources + peer_sources,
-  c_args: peer_args + ['-DALL_SECTIONS=' + sections],
+  c_args: peer_args + ['-DALL_SECTIONS=' + all_sections],
   dependencies: [support, peer_deps],
-  build_by_default: false,
 )

@@ -4,5 +4,4 @@ test(
   args: [meson.project_build_root(), get_option('prefix')],
   depends: [billow, libbillow],
   suite: 'install',
-  timeout: 300,
 )

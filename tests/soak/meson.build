@@ -1,3 +1,3 @@
 soak = executable('soak', 'soak.c', dependencies: support)
 
-test('short_soak', soak, args: '600', timeout: 300)
+test('short_soak', soak, args: '600', suite: 'heavy')

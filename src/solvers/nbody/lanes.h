@@ -4,7 +4,11 @@
 #include "solvers/simd.h"
 
 #define INLINE static inline __attribute__((always_inline))
+#ifdef KEEP_LOOPS
+#define UNROLLED
+#else
 #define UNROLLED _Pragma("GCC unroll 32")
+#endif
 
 /* Lane i holds first + i. */
 INLINE WideInt lane_numbers(int first) {

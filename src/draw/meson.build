@@ -1,0 +1,22 @@
+sources = files(
+  'bloom.c',
+  'camera.c',
+  'canvas.c',
+  'fabric.c',
+  'fabric_mesh.c',
+  'finish.c',
+  'font.c',
+  'multisample.c',
+  'overlay.c',
+  'picture.c',
+  'plot.c',
+  'ribbons.c',
+  'sprites.c',
+)
+uses = [
+  layers['gl'],
+  layers['io'],
+  dependency('cglm', include_type: 'system', default_options: ['install=false']),
+  dependency('freetype2', include_type: 'system'),
+  dependency('fontconfig'),
+]

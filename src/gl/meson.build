@@ -1,0 +1,13 @@
+sources = files(
+  'debug.c',
+  'glsl_param.c',
+  'glsl_source.c',
+  'nan_watch.c',
+  'program.c',
+  'program_link.c',
+  'readback.c',
+  'shaders.c',
+  'stream.c',
+  'target.c',
+)
+uses = [layers['base'], glad]

@@ -1,0 +1,21 @@
+glfw = dependency('glfw3', version: '>=3.3', required: false)
+if not glfw.found()
+  cmake = import('cmake')
+  glfw_options = cmake.subproject_options()
+  glfw_options.set_install(false)
+  glfw_options.add_cmake_defines({'GLFW_BUILD_EXAMPLES': false, 'GLFW_BUILD_TESTS': false})
+  glfw = cmake.subproject('glfw', options: glfw_options).dependency('glfw')
+endif
+egl = dependency('egl', required: host_machine.system() == 'linux')
+
+sources = files(
+  'window.c',
+  'window_input.c',
+)
+uses = [layers['base'], glad, glfw, egl]
+sources += files(egl.found() ? 'headless.c' : 'no_headless.c')
+
+leak_check = []
+if 'address' in get_option('b_sanitize')
+  leak_check = declare_dependency(sources: files('leak_check.c'), link_args: '-rdynamic')
+endif

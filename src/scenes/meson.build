@@ -1,0 +1,44 @@
+# In the order of the number keys. Each is NAME.c, which defines NAME_scene.
+scene_names = ['cloth', 'smoke', 'trail', 'spiral', 'gravity', 'ripple', 'fluid', 'shards']
+
+sources = files(
+  'cloth/clocks.c',
+  'cloth/hand.c',
+  'cloth/params.c',
+  'fluid/barriers.c',
+  'fluid/gauges.c',
+  'fluid/params.c',
+  'fluid/scale.c',
+  'fluid/shapes.c',
+  'fluid/strokes.c',
+  'fluid/views.c',
+  'gravity/galaxies.c',
+  'gravity/layouts.c',
+  'gravity/params.c',
+  'gravity/sky.c',
+  'gravity/tails.c',
+  'particles/swarm.c',
+  'particles/swarm_params.c',
+  'particles/swarm_state.c',
+  'ripple/barrier.c',
+  'ripple/card.c',
+  'ripple/params.c',
+  'ripple/probe.c',
+  'ripple/rain.c',
+  'ripple/source.c',
+  'ripple/views.c',
+  'ripple/water.c',
+  'scenes.c',
+  'smoke/puffs.c',
+  'smoke/volume.c',
+  'spiral/wake.c',
+  'trail/params.c',
+)
+uses = [layers['draw'], layers['grids'], solvers]
+
+all_scenes = ''
+foreach scene : scene_names
+  sources += files(scene + '.c')
+  all_scenes += 'SCENE(@0@)'.format(scene)
+endforeach
+defines = '-DALL_SCENES=' + all_scenes
