@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/random.h"
 #include "base/vec2.h"
 #include "draw/ribbons.h"
 #include "scenes/scene.h"
@@ -103,6 +104,8 @@ static void *create(const SceneEnv *env, const void *params, const State *start,
         return NULL;
     trail->env = env;
     trail->target = (Vec2){env->world.x / 2, env->world.y / 2};
+    Random random = random_stream(env->seed, 0);
+    trail->phases.orbit = random_uniform(&random, 0, 100);
     ribbons_create(&trail->ribbons);
     trail->program =
         shaders_program(env->shaders, "lib/ribbon.vert", "trail/strand.frag", NULL, error);
