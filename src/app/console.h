@@ -25,9 +25,9 @@ typedef struct Console {
     char video_path[PATH_CAPACITY];
 } Console;
 
-/* Both have the types that Window and Engine call back. */
-void console_listen(void *console, const WindowEvent *event);
-void console_say(void *console, const char *message);
+/* Both have the types that Window and Engine call back. The context is the Console. */
+void console_listen(void *context, const WindowEvent *event);
+void console_say(void *context, const char *message);
 
 /* Tells the user of an error that the run survives. */
 void console_report(Console *console, const Error *error);

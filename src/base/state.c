@@ -13,20 +13,24 @@ typedef struct Side {
     int axis, extra;
 } Side;
 
+_Noreturn static void unlisted(const char *name) {
+    Error error;
+    error_set(&error, ERROR_RUNNING, "the state's listing lacks %s", name);
+    error_abort(&error);
+}
+
 static int find_axis(const StateSpec *spec, const char *name, size_t length) {
     for (int i = 0; spec->axes && spec->axes[i].name; i++)
         if (strlen(spec->axes[i].name) == length && strncmp(spec->axes[i].name, name, length) == 0)
             return i;
-    assert(!"the axis is in the spec");
-    return 0;
+    unlisted(name);
 }
 
 static int find_array(const StateSpec *spec, const char *name) {
     for (int i = 0; spec->arrays[i].name; i++)
         if (strcmp(spec->arrays[i].name, name) == 0)
             return i;
-    assert(!"the array is in the spec");
-    return 0;
+    unlisted(name);
 }
 
 static int parse_shape(const StateSpec *spec, const char *shape, Side sides[ARRAY_MAX_RANK]) {

@@ -37,9 +37,11 @@ static bool check_event(const Engine *engine, Stage **stage, const Event *event,
     case EVENT_SCENE:
     case EVENT_PRESET:
         next = engine_stage_for(engine, *stage, event, folder, error);
+        if (!next)
+            return false;
         stage_destroy(*stage);
         *stage = next;
-        return next;
+        return true;
     case EVENT_SET:
         return check_set(*stage, event, folder, error);
     case EVENT_RAMP:

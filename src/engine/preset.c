@@ -88,7 +88,8 @@ static Preset *preset_create(const char *path, Error *error) {
 }
 
 Preset *preset_parse(char *text, const char *path, Error *error) {
-    Reading reading = {.preset = preset_create(path, error), .rest = text, .error = error};
+    Reading reading = {.preset = preset_create(path, error), .error = error};
+    reading.rest = text;
     if (!reading.preset)
         return NULL;
 #ifdef HAVE_INI_OPTIONS

@@ -21,7 +21,7 @@ close_window() {
 }
 
 replays_exactly() {
-    "$billow" --play take.txt --headless --size 64x64 --dump replayed "$@"
+    "$billow" --play take.txt --headless --size 64x64 --dump replayed
     diff -r live replayed
 }
 

@@ -64,8 +64,9 @@ TEST(glow_is_not_dimmed_by_thin_paint_beneath_it) {
     fill(0, 0, 0, 0);
     for (int i = 0; i < SIDE * SIDE; i++) {
         float *texel = layer[i / SIDE][i % SIDE];
-        texel[0] = i / SIDE < SIDE / 2 ? 4 : 0;
-        texel[3] = i % SIDE < SIDE / 2 ? 0.1f : 0;
+        bool in_top = i / SIDE < SIDE / 2, in_left = i % SIDE < SIDE / 2;
+        texel[0] = in_top ? 4 : 0;
+        texel[3] = in_left ? 0.1f : 0;
     }
     finish("#000000", false, true);
     assert_above(seen[150][SIDE / 2 + 2][0], 40);

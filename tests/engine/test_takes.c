@@ -71,7 +71,7 @@ TEST(a_take_as_people_save_it_plays_the_same) {
     } ways[] = {{"\xef\xbb\xbf", " ", "\r\n", false},
                 {"\n\n  ", "\t", " \n\n\t", true},
                 {"", NO_BREAK_SPACE, "\n", false},
-{"", "   ", " # why\r", false},
+                {"", "   ", " # why\r", false},
                 {"", " ", long_comment, false}};
     for (int i = 0; i < COUNT_OF(ways); i++) {
         text_format(text, sizeof text, "%s", ways[i].start);

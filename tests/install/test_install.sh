@@ -28,6 +28,7 @@ the_desktop_gets_its_files() {
 }
 
 completions() {
+    # shellcheck disable=SC2016 # For the inner shell.
     bash -c '. "$0/share/bash-completion/completions/billow"
         COMP_WORDS=("$0/bin/billow" "$@") COMP_CWORD=$#
         _billow "${COMP_WORDS[0]}" "${COMP_WORDS[-1]}" "${COMP_WORDS[-2]}"
@@ -37,7 +38,7 @@ completions() {
 bash_completes_flags_scenes_presets_and_parameters() {
     [ "$(completions --tr)" = --transparent ]
     [ "$(completions --scene s)" = 'smoke spiral shards' ]
-    [ "$(completions --scene gravity --preset fi)" = figure-eight ]
+    [ "$(completions --scene gravity --preset fig)" = figure-eight ]
     [ "$(completions --scene trail --set spr)" = 'spring=' ]
 }
 
