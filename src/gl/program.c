@@ -2,11 +2,16 @@
 
 #include <string.h>
 
+#include "base/hash.h"
 #include "gl/program_link.h"
+
+static const Setting *setting_for(const ParamBinding *binding, const Settings *settings) {
+    return settings ? settings_find(settings, binding->declared.name, NULL) : NULL;
+}
 
 static void upload_param(const ParamBinding *binding, const Settings *settings) {
     const UniformParam *declared = &binding->declared;
-    const Setting *setting = settings ? settings_find(settings, declared->name, NULL) : NULL;
+    const Setting *setting = setting_for(binding, settings);
     ParamValue fallback;
     const void *value = &fallback;
     if (setting && setting->param.type == declared->type) {
@@ -31,6 +36,17 @@ void program_use(const Program *program) {
     glUseProgram(program->linked.id);
     for (int i = 0; i < program->linked.param_count; i++)
         upload_param(&program->linked.params[i], program->commons->settings);
+}
+
+uint64_t program_version(const Program *program) {
+    uint64_t version = program->source_hash;
+    for (int i = 0; i < program->linked.param_count; i++) {
+        const Setting *setting =
+            setting_for(&program->linked.params[i], program->commons->settings);
+        if (setting)
+            version = hash_bytes(version, setting->value, param_size(&setting->param));
+    }
+    return version;
 }
 
 static GLint locate(const Program *program, const char *name) {

@@ -14,6 +14,9 @@ enum { FRAME_BLOCK_BINDING = 0 };
 /* Also uploads the values of its `@param` uniforms. */
 void program_use(const Program *program);
 
+/* Changes when its text or its `@param` values do, for a picture that is drawn once and kept. */
+uint64_t program_version(const Program *program);
+
 void program_int(const Program *program, const char *name, int value);
 void program_ivec2(const Program *program, const char *name, int x, int y);
 void program_float(const Program *program, const char *name, float value);

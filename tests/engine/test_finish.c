@@ -69,8 +69,9 @@ TEST(glow_is_not_dimmed_by_thin_paint_beneath_it) {
         texel[3] = in_left ? 0.1f : 0;
     }
     finish("#000000", false, true);
-    assert_above(seen[150][SIDE / 2 + 2][0], 40);
-    assert_close(seen[150][SIDE / 2 - 2][0], seen[150][SIDE / 2 + 2][0], 3.0);
+    int on_paint = seen[150][SIDE / 2 - 2][0], beside_it = seen[150][SIDE / 2 + 2][0];
+    assert_above(beside_it, 40);
+    assert_close(on_paint, beside_it, 3.0);
 }
 
 TEST(black_ink_covers) {
@@ -96,8 +97,8 @@ TEST(any_transparent_picture_over_the_background_is_the_opaque_one) {
         for (int i = 0; i < SIDE * SIDE * 3; i++) {
             const uint8_t *pixel = seen[i / 3 / SIDE][i / 3 % SIDE];
             float behind = (float)(rgb >> (16 - 8 * (i % 3)) & 255);
-            assert_close(mix(behind, pixel[i % 3], (float)pixel[3] / 255),
-                         opaque[i / 3 / SIDE][i / 3 % SIDE][i % 3], 2.0);
+            int expected = opaque[i / 3 / SIDE][i / 3 % SIDE][i % 3];
+            assert_close(mix(behind, pixel[i % 3], (float)pixel[3] / 255), expected, 2.0);
         }
     }
 }

@@ -92,9 +92,11 @@ TEST(a_comment_turns_each_kind_of_uniform_into_a_parameter) {
     shaders_use_settings(shaders, &settings);
     const Program *program = shaders_pass(shaders, "own/a.frag", NULL, &error);
     assert_close(red_of(program), 113.2, 1e-4);
+    uint64_t version = program_version(program);
     setting_store(&settings.items[1], &(ParamValue){.integer = -5});
     setting_store(&settings.items[2], &(ParamValue){.on = false});
     assert_close(red_of(program), 95.2, 1e-4);
+    assert_true(program_version(program) != version);
 }
 
 TEST(mistakes_name_the_file_and_line) {

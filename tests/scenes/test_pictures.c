@@ -85,8 +85,8 @@ static void the_transparent_picture_over_the_background_is_the_opaque_one(const 
     }
     for (int i = 0; i < PIXELS * 3; i++) {
         const uint8_t *pixel = clear.pixels[i / 3];
-        assert_close(mix(background[i % 3], pixel[i % 3], (float)pixel[3] / 255),
-                     opaque.pixels[i / 3][i % 3], 2.0);
+        int expected = opaque.pixels[i / 3][i % 3];
+        assert_close(mix(background[i % 3], pixel[i % 3], (float)pixel[3] / 255), expected, 2.0);
     }
 }
 

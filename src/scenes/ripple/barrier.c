@@ -12,7 +12,8 @@ void barrier_destroy(Barrier *barrier) {
 }
 
 void barrier_build(Barrier *barrier, RippleGrid *grid, const BarrierParams *params) {
-    uint64_t wanted = hash_bytes(grid->columns, params, sizeof *params);
+    uint64_t wanted =
+        hash_bytes(program_version(barrier->program) + grid->columns, params, sizeof *params);
     if (wanted == barrier->built)
         return;
     barrier->built = wanted;

@@ -13,5 +13,5 @@ typedef struct Barrier {
 bool barrier_create(Barrier *barrier, const SceneEnv *env, const char *map_path, Error *error);
 void barrier_destroy(Barrier *barrier);
 
-/* Draws it into the grid, if it or the grid's shape has changed. */
+/* Draws it into the grid, if it, its shader or the grid's shape has changed. */
 void barrier_build(Barrier *barrier, RippleGrid *grid, const BarrierParams *params);

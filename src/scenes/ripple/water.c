@@ -45,13 +45,13 @@ static void use_pool(const Program *program, const Views *views) {
 
 static bool draw_floor(Views *views, RippleFloor kind, const Canvas *canvas, Error *error) {
     int width = canvas->target.width, height = canvas->target.height;
-    const float shown[] = {(float)kind, (float)width, (float)height, canvas->world.x};
-    uint64_t wanted = hash_bytes(0, shown, sizeof shown);
-    if (wanted == views->floor_drawn)
-        return true;
     const Program *program = shaders_pass(views->env->shaders, "ripple/floor.frag", NULL, error);
     if (!program || !target_ensure(&views->floor, width, height, GL_RGBA8, "ripple floor", error))
         return false;
+    uint64_t wanted = hash_bytes(program_version(program) + kind, &canvas->world, sizeof(Vec2));
+    wanted += (uint64_t)width << 32 | (uint64_t)height << 16;
+    if (wanted == views->floor_drawn)
+        return true;
     program_use(program);
     program_int(program, "kind", (int)kind);
     program_texture(program, "image", views->image.texture);

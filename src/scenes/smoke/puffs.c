@@ -23,14 +23,10 @@ void puffs_destroy(Puffs *puffs) {
 }
 
 void puffs_refresh(Puffs *puffs) {
-    if (!puffs->generator)
+    if (!puffs->generator || puffs->generated_version == program_version(puffs->generator))
         return;
-    GLint current;
+    puffs->generated_version = program_version(puffs->generator);
     program_use(puffs->generator);
-    glGetIntegerv(GL_CURRENT_PROGRAM, &current);
-    if (current == puffs->generated_by)
-        return;
-    puffs->generated_by = current;
     pass_draw(puffs->generator, &puffs->generated);
     glBindTexture(GL_TEXTURE_2D, puffs->generated.texture);
     /* Any smaller, and the four puffs would run together. */

@@ -10,7 +10,7 @@ typedef struct Puffs {
     Picture image;
     Target generated;
     const Program *generator;
-    GLint generated_by;         /* The GL program, which changes when its shader is saved. */
+    uint64_t generated_version;
     const Program *programs[2]; /* By Shading. */
 } Puffs;
 
