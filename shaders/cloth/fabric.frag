@@ -3,6 +3,7 @@
 // FRAYED is for the cells beside a tear; PRINTED has an image.
 #include "lib/color.glsl"
 #include "lib/frame.glsl"
+#include "lib/maths.glsl"
 #include "lib/noise.glsl"
 #include "dye.glsl"
 #include "stage.glsl"
@@ -101,7 +102,7 @@ vec3 shade(vec3 dyed, vec3 normal, vec3 eye, float depth_in_fold, float lustre) 
 // Brightness about 0: threads going over and under, and slubs along them. `threads` counts them,
 // and each scale fades out before it gets as fine as a pixel, which covers `blur` threads.
 float weave_shade(vec2 threads, float blur) {
-    vec2 wave = sin(3.14159265 * threads);
+    vec2 wave = sin(PI * threads);
     float crossings = (abs(wave.x) * abs(wave.y) - 0.405) + 0.3 * wave.x * wave.y;
     float slubs = value_noise(threads * vec2(0.035, 0.9)) +
                   0.6 * value_noise(threads * vec2(0.8, 0.05)) - 0.8;

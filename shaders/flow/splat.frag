@@ -1,5 +1,6 @@
 #version 330 core
 // A Gaussian stroke, to be blended over the velocity or the dye.
+#include "lib/maths.glsl"
 
 uniform vec4 ends; // In texels of the target, like the radius.
 uniform float radius, strength;
@@ -7,8 +8,7 @@ uniform vec4 value;
 out vec4 stroke;
 
 void main() {
-    vec2 along = ends.zw - ends.xy, offset = gl_FragCoord.xy - ends.xy;
-    offset -= along * clamp(dot(offset, along) / max(dot(along, along), 1e-12), 0.0, 1.0);
+    vec2 offset = from_segment(gl_FragCoord.xy - ends.xy, ends.zw - ends.xy);
     // Lowered to reach 0 at three radii, where drawing stops.
     float bell = max(exp(-dot(offset, offset) / (radius * radius)) - 1.3e-4, 0.0);
     stroke = value * strength * bell;

@@ -24,17 +24,3 @@ vec2 sprite_corner() {
 float sprite_enlargement(float radius, float least_radius) {
     return max(least_radius / max(radius, 1e-6), 1.0);
 }
-
-// The product of two complex numbers: `vector` turned and scaled by `by`.
-vec2 turned(vec2 vector, vec2 by) {
-    return vec2(vector.x * by.x - vector.y * by.y, vector.x * by.y + vector.y * by.x);
-}
-
-vec2 direction_at(float angle) {
-    return vec2(cos(angle), sin(angle));
-}
-
-// Toward +x for a zero vector.
-vec2 direction_of(vec2 vector) {
-    return dot(vector, vector) > 1e-12 ? normalize(vector) : vec2(1.0, 0.0);
-}

@@ -1,4 +1,5 @@
 // The vertex record of the particle scenes: a bw_particle. Times are in ticks.
+#include "maths.glsl"
 #include "noise.glsl"
 #include "sprite.glsl"
 
@@ -13,7 +14,6 @@ uniform float lag;      // How long before the latest tick this frame is.
 uniform float crowding; // The population over the scene's usual one, as far as `balance` heeds it.
 
 const float TICKS_PER_SECOND = 60.0;
-const float TAU = 6.2831853;
 
 vec2 shown_position() {
     return position - velocity * lag;

@@ -3,6 +3,7 @@
 // its square root to make the most of eight bits.
 #include "lib/color.glsl"
 #include "lib/frame.glsl"
+#include "lib/maths.glsl"
 #include "lib/noise.glsl"
 
 uniform int kind;
@@ -30,7 +31,7 @@ vec3 sand(vec2 position) {
 
 // Lays one pebble, with its shadow, over what is below. `offset` is in its own radii.
 vec3 lay_pebble(vec3 below, vec2 offset, float radius, uint key) {
-    float turn = 6.2831853 * hash(key + 3u), squash = mix(1.0, 1.55, hash(key + 4u));
+    float turn = TAU * hash(key + 3u), squash = mix(1.0, 1.55, hash(key + 4u));
     mat2 to_own = mat2(cos(turn), squash * sin(turn), -sin(turn), squash * cos(turn));
     vec2 own = to_own * offset;
     own += 0.07 * sin(2.6 * own.yx + 9.0 * turn);

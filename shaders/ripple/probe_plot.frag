@@ -1,4 +1,5 @@
 #version 330 core
+#include "lib/maths.glsl"
 #include "ripple/card.glsl"
 
 uniform sampler2D history;
@@ -20,8 +21,7 @@ void main() {
     float to_trace = content.w;
     for (int tick = nearest - 1; tick <= nearest + 1; tick++) {
         vec2 from = point_at(tick, last), span = point_at(tick + 1, last) - from;
-        float along = clamp(dot(position - from, span) / max(dot(span, span), 1e-6), 0.0, 1.0);
-        to_trace = min(to_trace, distance(position, from + along * span));
+        to_trace = min(to_trace, length(from_segment(position - from, span)));
     }
     float to_axis = outside_content(vec2(0.0, AXIS_RADIUS - 0.5 * content.w), AXIS_RADIUS);
     result = mix(card(), paint(AXIS_COLOR, 1.0), coverage(to_axis));

@@ -1,4 +1,5 @@
 #version 330 core
+#include "lib/maths.glsl"
 #include "shine.glsl"
 
 uniform float glass; // @param 1 0..1 From flat colour (0) to clear facets with bright edges (1)
@@ -11,7 +12,7 @@ float signed_distance() {
     int winding = 0;
     for (int i = 0; i < CORNERS; i++) {
         vec2 from = point - corners[i], to = point - corners[(i + 1) % CORNERS], edge = from - to;
-        vec2 gap = from - edge * clamp(dot(from, edge) / (dot(edge, edge) + 1e-12), 0.0, 1.0);
+        vec2 gap = from_segment(from, edge);
         nearest = min(nearest, dot(gap, gap));
         bool on_left = edge.x * from.y > edge.y * from.x;
         winding += int(from.y >= 0.0 && to.y < 0.0 && on_left);

@@ -1,5 +1,7 @@
+#include "lib/maths.glsl"
+
 uniform float light_angle; // @param 205 0..360 Where the light is, in degrees from the right toward the bottom
 
 vec2 toward_light() {
-    return vec2(cos(radians(light_angle)), sin(radians(light_angle)));
+    return direction_at(radians(light_angle));
 }
