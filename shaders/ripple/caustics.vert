@@ -1,6 +1,6 @@
 #version 330 core
 // A mesh of sunbeams, each moved to where the surface refracts it. An instance is a strip.
-#include "ripple/pool.glsl"
+#include "pool.glsl"
 
 uniform vec2 beams; // Columns and rows.
 out float spread;   // Area lit on the floor for each unit of surface; negative past a focus.

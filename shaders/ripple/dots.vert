@@ -1,7 +1,7 @@
 #version 330 core
 // A dot on each cell, sized by its height. An instance is a row, with six vertices to a dot.
 #include "lib/frame.glsl"
-#include "ripple/wall_color.glsl"
+#include "wall_color.glsl"
 
 uniform sampler2D cells;
 uniform float dot_radius; // @param 0.4 0..1 Radius of a dot at rest, in cells

@@ -1,6 +1,6 @@
 #version 330 core
 // Height, the amplitude that the intensity implies, and signed wave speed.
-#include "ripple/unpack.glsl"
+#include "unpack.glsl"
 
 uniform sampler2D intensities;
 out vec4 field;

@@ -1,6 +1,6 @@
 #version 330 core
-#include "ripple/card.glsl"
-#include "ripple/color_scale.glsl"
+#include "card.glsl"
+#include "color_scale.glsl"
 
 out vec4 result;
 

@@ -1,6 +1,6 @@
 #version 330 core
 #include "lib/maths.glsl"
-#include "ripple/card.glsl"
+#include "card.glsl"
 
 uniform sampler2D history;
 uniform float range;

@@ -1,6 +1,6 @@
 #version 330 core
 // Blurs away the jagged edges of the caustics' triangles.
-#include "ripple/pool.glsl"
+#include "pool.glsl"
 
 uniform sampler2D light;
 in vec2 uv;

@@ -1,7 +1,7 @@
 #version 330 core
 // The slope of the solved waves (xy), and the signed wave speed (w).
 #include "lib/frame.glsl"
-#include "ripple/unpack.glsl"
+#include "unpack.glsl"
 
 uniform float relief; // @param 4.5 0..12 World units that the water rises for each unit of height
 out vec4 surface;

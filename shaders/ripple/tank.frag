@@ -1,7 +1,7 @@
 #version 330 core
 // The height and intensity views.
-#include "ripple/color_scale.glsl"
-#include "ripple/walls.glsl"
+#include "color_scale.glsl"
+#include "walls.glsl"
 
 uniform sampler2D cells;
 uniform float crests; // @param 0.2 0..1 How much the moving waves show in the intensity view

@@ -1,5 +1,5 @@
 #include "lib/frame.glsl"
-#include "ripple/wall_color.glsl"
+#include "wall_color.glsl"
 
 // Lays walls over a picture, from the filtered signed wave speed.
 vec4 with_walls(vec4 picture, float signed_speed) {

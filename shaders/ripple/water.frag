@@ -1,8 +1,8 @@
 #version 330 core
 // The floor through the water, the sky off it, and the sun's glints. The palette tints the floor
 // from the shallows to the deep, and the water's own colour is the background.
-#include "ripple/pool.glsl"
-#include "ripple/walls.glsl"
+#include "pool.glsl"
+#include "walls.glsl"
 
 uniform sampler2D floor_colors;
 uniform sampler2D caustic_light;
