@@ -38,7 +38,7 @@ float birth_phase(int period) {
 // Neighbours are mixed in sRGB, so that the rainbow palette is the colour picker's circle of hues.
 vec3 encoded_hue(float hue) {
     float count = float(frame.palette_count), scaled = fract(hue) * count;
-    int index = min(int(scaled), frame.palette_count - 1);
+    int index = clamp(int(scaled), 0, frame.palette_count - 1);
     int next = index + 1 == frame.palette_count ? 0 : index + 1;
     return mix(linear_to_srgb(frame.palette[index].rgb), linear_to_srgb(frame.palette[next].rgb),
                scaled - float(index));
