@@ -47,7 +47,7 @@ static bool build_programs(Fabric *fabric, Shaders *shaders, Error *error) {
         if (!*recipes[i].program)
             return false;
     }
-    return (fabric->spinner = shaders_pass(shaders, "cloth/yarn.frag", NULL, error)) &&
+    return (fabric->dyer = shaders_pass(shaders, "cloth/yarn.frag", NULL, error)) &&
            (fabric->blur = shaders_pass(shaders, "cloth/soften.frag", NULL, error));
 }
 
@@ -96,19 +96,28 @@ static bool upload_surface(Fabric *fabric, const FabricShot *shot, Error *error)
     return true;
 }
 
+static void use_pattern(const Program *program, const FabricShot *shot) {
+    program_use(program);
+    program_vec2(program, "sheet", shot->weave->size.x, shot->weave->size.y);
+    program_int(program, "pattern", (int)shot->look->pattern);
+}
+
+static void dye_yarn(const Fabric *fabric, const FabricShot *shot) {
+    use_pattern(fabric->dyer, shot);
+    pass_draw(fabric->dyer, &fabric->yarn);
+}
+
 /* The light goes round with the viewer, so that the cloth is well lit from every side. */
 static void use(const Fabric *fabric, const Program *program, const FabricShot *shot) {
     const Camera *camera = shot->camera;
     const Orbit lamp = {.yaw = shot->look->light_angle * DEGREES, .pitch = LIGHT_PITCH, .zoom = 1};
     const Camera light = camera_make(&lamp, camera->frame);
-    program_use(program);
+    use_pattern(program, shot);
     program_mat4(program, "view", camera->view);
     program_mat4(program, "projection", camera->projection);
     program_mat4(program, "light_view", light.view);
     program_float(program, "convergence", camera->convergence);
     program_ivec2(program, "points", shot->weave->columns, shot->weave->rows);
-    program_vec2(program, "sheet", shot->weave->size.x, shot->weave->size.y);
-    program_int(program, "pattern", (int)shot->look->pattern);
     program_float(program, "presence", shot->presence);
     program_vec2(program, "print_size", (float)fabric->print.width, (float)fabric->print.height);
     program_texture(program, "print", fabric->print.texture);
@@ -134,8 +143,7 @@ static bool cast_shadow(Fabric *fabric, const FabricShot *shot, Error *error) {
         !target_ensure(&fabric->shadow_scratch, SHADOW_SIDE, SHADOW_SIDE, GL_RG32F, "shadow",
                        error))
         return false;
-    if (!fabric->shadow.depth)
-        target_add_depth(&fabric->shadow);
+    target_add_depth(&fabric->shadow);
     target_clear(&fabric->shadow);
     glDisable(GL_BLEND);
     glEnable(GL_DEPTH_TEST);
@@ -190,8 +198,7 @@ static bool draw_all(Fabric *fabric, const FabricShot *shot, Error *error) {
 
 bool fabric_draw(Fabric *fabric, const FabricShot *shot, const Canvas *canvas, Error *error) {
     const bool surface = shot->look->show_fabric, fine = surface && shot->fine;
-    use(fabric, fabric->spinner, shot);
-    pass_draw(fabric->spinner, &fabric->yarn);
+    dye_yarn(fabric, shot);
     fabric_mesh_survey(&fabric->mesh, shot->weave);
     if ((surface && !upload_surface(fabric, shot, error)) ||
         (fine && !cast_shadow(fabric, shot, error)))

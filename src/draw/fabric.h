@@ -33,7 +33,7 @@ typedef struct Fabric {
     Picture print;
     Target yarn, shadow, shadow_scratch;
     const Program *surfaces[2][2]; /* By whether it is fine, and frayed. */
-    const Program *spinner, *caster, *blur, *thread, *dot, *rod;
+    const Program *dyer, *caster, *blur, *thread, *dot, *rod;
 } Fabric;
 
 /* `fabric` starts zeroed, and is safe to destroy after a failure. `image` may be empty. */
