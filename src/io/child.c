@@ -55,6 +55,8 @@ bool child_start(Child *child, const char *const arguments[], Error *error) {
         child->input = fdopen(ends[1], "wb");
         cause = child->input ? spawn(child, arguments, ends[0]) : ENOMEM;
         close(ends[0]);
+        if (!child->input)
+            close(ends[1]);
     } else {
         cause = errno;
     }
