@@ -26,7 +26,7 @@ static size_t cell_count(const Level *level) {
 
 static bool allocate_cells(Level *level, Error *error) {
     if (!level->lattice.cells)
-        level->lattice.cells = allocate(cell_count(level), sizeof(Volume), error);
+        level->lattice.cells = allocate(cell_count(level), sizeof(LatticeCell), error);
     return level->lattice.cells;
 }
 

@@ -8,8 +8,8 @@
 
 static void mark_stranded(Lattice *fine, int first) {
     /* Round the block, so that each link joins a cell to the next. */
-    Volume *top = &fine->cells[first], *bottom = top + fine->width;
-    Volume *ring[4] = {top, top + 1, bottom + 1, bottom};
+    LatticeCell *top = &fine->cells[first], *bottom = top + fine->width;
+    LatticeCell *ring[4] = {top, top + 1, bottom + 1, bottom};
     const bool linked[4] = {top[0].opening[0] > 0, top[1].opening[1] > 0, bottom[0].opening[0] > 0,
                             top[0].opening[1] > 0};
     int part[4] = {0, 1, 2, 3};
@@ -42,7 +42,7 @@ static int choose_parent(const Lattice *fine, const Lattice *coarse, int index) 
     return lattice_block(fine, coarse, host);
 }
 
-static void merge_into(Volume *parent, const Volume *child) {
+static void merge_into(LatticeCell *parent, const LatticeCell *child) {
     if (child->size <= 0)
         return;
     parent->size += child->size;
@@ -77,7 +77,7 @@ static void reroute(const Lattice *coarse, int a, int b, float opening) {
 
 static void merge_openings(const Lattice *fine, const Lattice *coarse, bool diagonal) {
     for (int i = 0; i < fine->width * fine->height; i++) {
-        const Volume *cell = &fine->cells[i];
+        const LatticeCell *cell = &fine->cells[i];
         for (int axis = 0; axis < 2; axis++) {
             if (cell->opening[axis] <= 0)
                 continue;
@@ -94,7 +94,7 @@ static void merge_openings(const Lattice *fine, const Lattice *coarse, bool diag
 }
 
 void lattice_coarsen(Lattice *fine, Lattice *coarse) {
-    memset(coarse->cells, 0, sizeof(Volume) * (size_t)coarse->width * (size_t)coarse->height);
+    memset(coarse->cells, 0, sizeof(LatticeCell) * (size_t)coarse->width * (size_t)coarse->height);
     for (int y = 0; y < fine->height; y += 2)
         for (int x = 0; x < fine->width; x += 2)
             mark_stranded(fine, y * fine->width + x);

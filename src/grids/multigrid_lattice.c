@@ -3,13 +3,13 @@
 #include <string.h>
 
 static void fill_box_cell(const Lattice *lattice, const Domain *domain, const int at[2],
-                          Volume *cell) {
+                          LatticeCell *cell) {
     float spacing = (float)lattice->spacing, left[2], sides[2];
     for (int axis = 0; axis < 2; axis++) {
         left[axis] = (float)(lattice->extent[axis] - at[axis] * lattice->spacing);
         sides[axis] = clamp(left[axis], 0, spacing);
     }
-    *cell = (Volume){.size = sides[0] * sides[1]};
+    *cell = (LatticeCell){.size = sides[0] * sides[1]};
     for (int axis = 0; axis < 2 && cell->size > 0; axis++) {
         float face = sides[1 - axis];
         bool last = left[axis] <= spacing;
@@ -20,7 +20,7 @@ static void fill_box_cell(const Lattice *lattice, const Domain *domain, const in
     }
 }
 
-static void narrow_cell(Volume *cell, const float *faces, int row_length) {
+static void narrow_cell(LatticeCell *cell, const float *faces, int row_length) {
     const float open[SIDE_COUNT] = {faces[0], faces[1], faces[4], faces[4 * row_length + 1]};
     cell->size = 0;
     for (int side = 0; side < SIDE_COUNT; side++) {
@@ -35,7 +35,7 @@ void lattice_fill(Lattice *lattice, const Domain *domain) {
     int row_length = lattice->extent[0] + 1;
     for (int y = 0; y < lattice->height; y++) {
         for (int x = 0; x < lattice->width; x++) {
-            Volume *cell = &lattice->cells[y * lattice->width + x];
+            LatticeCell *cell = &lattice->cells[y * lattice->width + x];
             fill_box_cell(lattice, domain, (int[]){x, y}, cell);
             if (domain->faces && cell->size > 0)
                 narrow_cell(cell, domain->faces + 4 * (y * row_length + x), row_length);
@@ -47,7 +47,7 @@ static float link_toward(const Lattice *lattice, int index, int axis, int way) {
     float opening = lattice_opening(lattice, index, axis, way);
     if (opening <= 0)
         return 0;
-    const Volume *other = &lattice->cells[lattice_beside(lattice, index, axis, way)];
+    const LatticeCell *other = &lattice->cells[lattice_beside(lattice, index, axis, way)];
     float distance = fabsf(other->centre[axis] - lattice->cells[index].centre[axis]);
     return opening / fmaxf(distance, (float)lattice->spacing / 2);
 }
@@ -57,7 +57,7 @@ static float side_position(const Lattice *lattice, int side) {
 }
 
 static float ground_link(const Lattice *lattice, int index) {
-    const Volume *cell = &lattice->cells[index];
+    const LatticeCell *cell = &lattice->cells[index];
     float link = 0;
     for (int side = 0; side < SIDE_COUNT; side++)
         if (cell->outlet[side] > 0)
@@ -69,7 +69,7 @@ static float ground_link(const Lattice *lattice, int index) {
 /* A cell's weights on the coarse cell over it, and on the nearer neighbour of that one along each
  * axis: linear interpolation that does not reach through walls. */
 static void find_shares(const Lattice *fine, const Lattice *coarse, int index, float shares[3]) {
-    const Volume *cell = &fine->cells[index];
+    const LatticeCell *cell = &fine->cells[index];
     int block = lattice_block(fine, coarse, index);
     shares[0] = shares[1] = shares[2] = 0;
     if (cell->size <= 0)

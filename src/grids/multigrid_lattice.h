@@ -4,20 +4,20 @@
 
 #include "grids/multigrid.h"
 
-typedef struct Volume {
+typedef struct LatticeCell {
     float size; /* 0 where there is no fluid. */
     float centre[2];
     float opening[2]; /* Toward the next cell along each axis. */
     float outlet[SIDE_COUNT];
     int parent;    /* Its index one level coarser. */
     bool stranded; /* A wall parts it from most of its 2x2 block. */
-} Volume;
+} LatticeCell;
 
 typedef struct Lattice {
     int width, height; /* Both even. */
     int spacing;
     int extent[2]; /* Of the whole box. */
-    Volume *cells;
+    LatticeCell *cells;
 } Lattice;
 
 /* What a level's textures hold for each cell. The shaders' samplers have the same names. */

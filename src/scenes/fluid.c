@@ -19,7 +19,7 @@ typedef struct FluidScene {
     Barriers barriers;
     Picture image;
     const Program *brush, *print;
-    Views views;
+    FluidViews views;
     Gauges gauges;
     NanWatch watch;
 } FluidScene;
@@ -54,7 +54,7 @@ static void destroy(void *self) {
     fluid_destroy(scene->fluid);
     barriers_destroy(&scene->barriers);
     picture_destroy(&scene->image);
-    views_destroy(&scene->views);
+    fluid_views_destroy(&scene->views);
     gauges_destroy(&scene->gauges);
     nan_watch_destroy(&scene->watch);
     free(scene);
@@ -119,7 +119,7 @@ static void *create(const SceneEnv *env, const void *params, const State *start,
     if (scene->brush && scene->print && create_fluid(scene, settings, start, error) &&
         picture_load(&scene->image, settings->image.text, error) &&
         silhouette_load(&scene->barriers.silhouette, settings->image.text, error) &&
-        views_create(&scene->views, env, error) &&
+        fluid_views_create(&scene->views, env, error) &&
         nan_watch_create(&scene->watch, env->shaders, error) &&
         restore(scene, settings, start, error))
         return scene;
@@ -190,7 +190,7 @@ static bool draw(void *self, const void *params, const Canvas *canvas, Error *er
     const FluidSettings *settings = params;
     /* So that a change to the obstacle shows while paused. The next step would do the same. */
     return barriers_apply(&scene->barriers, &settings->obstacle, scene->fluid, error) &&
-           views_draw(&scene->views, scene->fluid, &scene->barriers, settings, canvas, error);
+           fluid_views_draw(&scene->views, scene->fluid, &scene->barriers, settings, canvas, error);
 }
 
 static bool save(void *self, const void *params, State *state, Error *error) {

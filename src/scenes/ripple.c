@@ -16,7 +16,7 @@ typedef struct Ripple {
     Source source;
     Barrier barrier;
     Probe probe;
-    Views views;
+    RippleViews views;
     NanWatch watch;
 } Ripple;
 

@@ -3,7 +3,7 @@
 #include "grids/passes.h"
 #include "scenes/fluid/scale.h"
 
-bool views_create(Views *views, const SceneEnv *env, Error *error) {
+bool fluid_views_create(FluidViews *views, const SceneEnv *env, Error *error) {
     static const PassSource SOURCES[VIEW_PASS_COUNT] = {
         [PASS_LIGHT] = {"fluid/light.frag", NULL},
         [PASS_DYE] = {"fluid/dye.frag", NULL},
@@ -14,23 +14,23 @@ bool views_create(Views *views, const SceneEnv *env, Error *error) {
         [PASS_PRESSURE] = {"fluid/field.frag", "PRESSURE"},
         [PASS_SOLIDS] = {"fluid/solids.frag", NULL},
     };
-    *views = (Views){.env = env};
+    *views = (FluidViews){.env = env};
     return passes_load(views->programs, SOURCES, VIEW_PASS_COUNT, "", env->shaders, error);
 }
 
-void views_destroy(Views *views) {
+void fluid_views_destroy(FluidViews *views) {
     target_destroy(&views->velocity);
     target_destroy(&views->lit_dye);
     sum_destroy(&views->pressure_sum);
 }
 
-static const Program *use(const Views *views, ViewPass pass) {
+static const Program *use(const FluidViews *views, ViewPass pass) {
     program_use(views->programs[pass]);
     return views->programs[pass];
 }
 
 /* The dye is lit on its own grid, so it looks the same at any number of pixels. */
-static bool draw_dye(Views *views, const Fluid *fluid, const Canvas *canvas, Error *error) {
+static bool draw_dye(FluidViews *views, const Fluid *fluid, const Canvas *canvas, Error *error) {
     const Target *dye = fluid_dye(fluid);
     if (!target_ensure(&views->lit_dye, dye->width, dye->height, GL_RGBA16F, "lit dye", error))
         return false;
@@ -53,7 +53,7 @@ static bool draw_dye(Views *views, const Fluid *fluid, const Canvas *canvas, Err
     return true;
 }
 
-static void draw_field(Views *views, Fluid *fluid, const Barriers *barriers,
+static void draw_field(FluidViews *views, Fluid *fluid, const Barriers *barriers,
                        const FluidSettings *settings, const Canvas *canvas) {
     FluidView view = settings->view;
     const Target *field = view == VIEW_VORTICITY     ? fluid_curl(fluid)
@@ -84,7 +84,7 @@ static void draw_field(Views *views, Fluid *fluid, const Barriers *barriers,
         scale_draw_legend(&scale, canvas->overlay);
 }
 
-static bool follow_shape(Views *views, FluidShape shape, Error *error) {
+static bool follow_shape(FluidViews *views, FluidShape shape, Error *error) {
     if (views->velocity.width == shape.columns && views->velocity.height == shape.rows)
         return true;
     target_destroy(&views->velocity);
@@ -94,8 +94,8 @@ static bool follow_shape(Views *views, FluidShape shape, Error *error) {
            target_create(&views->velocity, shape.columns, shape.rows, GL_RG32F, "velocity", error);
 }
 
-bool views_draw(Views *views, Fluid *fluid, const Barriers *barriers, const FluidSettings *settings,
-                const Canvas *canvas, Error *error) {
+bool fluid_views_draw(FluidViews *views, Fluid *fluid, const Barriers *barriers,
+                      const FluidSettings *settings, const Canvas *canvas, Error *error) {
     if (!follow_shape(views, fluid_shape(fluid), error))
         return false;
     fluid_draw_velocity(fluid, 1, &views->velocity);

@@ -16,17 +16,17 @@ typedef enum ViewPass {
     VIEW_PASS_COUNT,
 } ViewPass;
 
-typedef struct Views {
+typedef struct FluidViews {
     const SceneEnv *env;
     const Program *programs[VIEW_PASS_COUNT];
     Target velocity, lit_dye;
     Sum pressure_sum;
-} Views;
+} FluidViews;
 
-bool views_create(Views *views, const SceneEnv *env, Error *error);
+bool fluid_views_create(FluidViews *views, const SceneEnv *env, Error *error);
 
-/* Safe on a zeroed Views. */
-void views_destroy(Views *views);
+/* Safe on a zeroed FluidViews. */
+void fluid_views_destroy(FluidViews *views);
 
-bool views_draw(Views *views, Fluid *fluid, const Barriers *barriers, const FluidSettings *settings,
-                const Canvas *canvas, Error *error);
+bool fluid_views_draw(FluidViews *views, Fluid *fluid, const Barriers *barriers,
+                      const FluidSettings *settings, const Canvas *canvas, Error *error);

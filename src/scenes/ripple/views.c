@@ -4,7 +4,7 @@
 
 enum { LEGEND_WIDTH = 200, LEGEND_HEIGHT = 10 };
 
-void ripple_views_destroy(Views *views) {
+void ripple_views_destroy(RippleViews *views) {
     picture_destroy(&views->image);
     target_destroy(&views->cells);
     target_destroy(&views->floor);
@@ -13,7 +13,7 @@ void ripple_views_destroy(Views *views) {
     target_destroy(&views->soft_caustics);
 }
 
-bool ripple_views_unpack(Views *views, const Program *program, const RippleGrid *grid,
+bool ripple_views_unpack(RippleViews *views, const Program *program, const RippleGrid *grid,
                          const Canvas *canvas, Error *error) {
     if (!target_ensure(&views->cells, grid->columns, grid->rows, GL_RGBA16F, "ripple view", error))
         return false;
@@ -27,7 +27,7 @@ bool ripple_views_unpack(Views *views, const Program *program, const RippleGrid 
     return true;
 }
 
-static bool draw_dots(const Views *views, const Canvas *canvas, Error *error) {
+static bool draw_dots(const RippleViews *views, const Canvas *canvas, Error *error) {
     const Program *program =
         shaders_program(views->env->shaders, "ripple/dots.vert", "ripple/dots.frag", NULL, error);
     if (!program)
@@ -46,7 +46,7 @@ static void use_colour_scale(const Program *program, const RippleParams *params)
     program_float(program, "range", params->range);
 }
 
-static bool draw_legend(const Views *views, const RippleParams *params, const Canvas *canvas,
+static bool draw_legend(const RippleViews *views, const RippleParams *params, const Canvas *canvas,
                         Error *error) {
     const Program *program =
         shaders_program(views->env->shaders, "ripple/card.vert", "ripple/legend.frag", NULL, error);
@@ -70,7 +70,7 @@ static bool draw_legend(const Views *views, const RippleParams *params, const Ca
     return true;
 }
 
-static bool draw_tank(const Views *views, const RippleParams *params, const Canvas *canvas,
+static bool draw_tank(const RippleViews *views, const RippleParams *params, const Canvas *canvas,
                       Error *error) {
     const Program *program = shaders_pass(views->env->shaders, "ripple/tank.frag", NULL, error);
     if (!program)
@@ -81,7 +81,7 @@ static bool draw_tank(const Views *views, const RippleParams *params, const Canv
     return !params->legend || draw_legend(views, params, canvas, error);
 }
 
-bool ripple_views_draw_field(Views *views, const RippleGrid *grid, const RippleParams *params,
+bool ripple_views_draw_field(RippleViews *views, const RippleGrid *grid, const RippleParams *params,
                              const Canvas *canvas, Error *error) {
     const Program *unpack = shaders_pass(views->env->shaders, "ripple/field.frag", NULL, error);
     if (!unpack)

@@ -5,24 +5,24 @@
 #include "scenes/ripple/params.h"
 
 /* Starts zeroed, but for `env` and the user's `image`. */
-typedef struct Views {
+typedef struct RippleViews {
     const SceneEnv *env;
     Picture image;
     Target cells;         /* A cell a texel, so that it can be filtered. */
     Target floor;         /* Drawn once, since it never moves. */
     uint64_t floor_drawn; /* A hash of what it shows. */
     Target swell, caustics, soft_caustics;
-} Views;
+} RippleViews;
 
-void ripple_views_destroy(Views *views);
+void ripple_views_destroy(RippleViews *views);
 
 /* Fills `cells` with a program, already in use, that includes shaders/ripple/unpack.glsl. */
-bool ripple_views_unpack(Views *views, const Program *program, const RippleGrid *grid,
+bool ripple_views_unpack(RippleViews *views, const Program *program, const RippleGrid *grid,
                          const Canvas *canvas, Error *error);
 
-bool ripple_views_draw_water(Views *views, const RippleGrid *grid, const RippleParams *params,
+bool ripple_views_draw_water(RippleViews *views, const RippleGrid *grid, const RippleParams *params,
                              const Canvas *canvas, Error *error);
 
 /* The dots, height and intensity views. */
-bool ripple_views_draw_field(Views *views, const RippleGrid *grid, const RippleParams *params,
+bool ripple_views_draw_field(RippleViews *views, const RippleGrid *grid, const RippleParams *params,
                              const Canvas *canvas, Error *error);

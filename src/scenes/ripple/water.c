@@ -15,7 +15,8 @@ static int columns_for(int rows, const Canvas *canvas) {
     return clamp_int((int)((float)rows * canvas->world.x / canvas->world.y), 2, 4 * rows);
 }
 
-static bool draw_surface(Views *views, const RippleGrid *grid, const Canvas *canvas, Error *error) {
+static bool draw_surface(RippleViews *views, const RippleGrid *grid, const Canvas *canvas,
+                         Error *error) {
     const Program *program = shaders_pass(views->env->shaders, "ripple/surface.frag", NULL, error);
     if (!program)
         return false;
@@ -23,7 +24,7 @@ static bool draw_surface(Views *views, const RippleGrid *grid, const Canvas *can
     return ripple_views_unpack(views, program, grid, canvas, error);
 }
 
-static bool draw_swell(Views *views, const Canvas *canvas, Error *error) {
+static bool draw_swell(RippleViews *views, const Canvas *canvas, Error *error) {
     int rows = CAUSTIC_ROWS[views->env->shared->quality].beams;
     const Program *program = shaders_pass(views->env->shaders, "ripple/swell.frag", NULL, error);
     if (!program ||
@@ -37,13 +38,13 @@ static bool draw_swell(Views *views, const Canvas *canvas, Error *error) {
 }
 
 /* Sets the samplers of shaders/ripple/pool.glsl. */
-static void use_pool(const Program *program, const Views *views) {
+static void use_pool(const Program *program, const RippleViews *views) {
     program_use(program);
     program_texture(program, "surface", views->cells.texture);
     program_texture(program, "swell_slopes", views->swell.texture);
 }
 
-static bool draw_floor(Views *views, RippleFloor kind, const Canvas *canvas, Error *error) {
+static bool draw_floor(RippleViews *views, RippleFloor kind, const Canvas *canvas, Error *error) {
     int width = canvas->target.width, height = canvas->target.height;
     const Program *program = shaders_pass(views->env->shaders, "ripple/floor.frag", NULL, error);
     if (!program || !target_ensure(&views->floor, width, height, GL_RGBA8, "ripple floor", error))
@@ -61,7 +62,7 @@ static bool draw_floor(Views *views, RippleFloor kind, const Canvas *canvas, Err
     return true;
 }
 
-static bool draw_caustics(Views *views, const Canvas *canvas, Error *error) {
+static bool draw_caustics(RippleViews *views, const Canvas *canvas, Error *error) {
     Shaders *shaders = views->env->shaders;
     Quality quality = views->env->shared->quality;
     int beam_rows = views->swell.height, beam_columns = views->swell.width;
@@ -86,7 +87,7 @@ static bool draw_caustics(Views *views, const Canvas *canvas, Error *error) {
     return true;
 }
 
-bool ripple_views_draw_water(Views *views, const RippleGrid *grid, const RippleParams *params,
+bool ripple_views_draw_water(RippleViews *views, const RippleGrid *grid, const RippleParams *params,
                              const Canvas *canvas, Error *error) {
     const Program *program = shaders_pass(views->env->shaders, "ripple/water.frag", NULL, error);
     if (!program || !draw_surface(views, grid, canvas, error) ||
