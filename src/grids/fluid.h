@@ -68,7 +68,8 @@ void fluid_draw_velocity(const Fluid *fluid, float scale, const Target *target);
 /* Vorticity at the cells' corners, in 1/s, clockwise on screen. Valid until the next step. */
 const Target *fluid_curl(const Fluid *fluid);
 
-/* The flow between each corner and the top, whose contours are streamlines. Valid as long. */
+/* The flow between each corner and the top, whose contours are streamlines. Valid until the next
+ * step. */
 const Target *fluid_stream(Fluid *fluid, const FluidParams *params);
 
 /* RGBA32F: linear colour times amount, and the amount. Draw on it, or use target_read() and
@@ -83,7 +84,7 @@ const Target *fluid_pressure(const Fluid *fluid);
 bool fluid_read_velocity(const Fluid *fluid, float *u, float *v, Error *error);
 bool fluid_write_velocity(Fluid *fluid, const float *u, const float *v, Error *error);
 
-/* The velocity as it is stored, for a NanWatch. */
+/* The velocity as it is stored, to clear it or to watch it for NaN. */
 const Target *fluid_faces(const Fluid *fluid);
 
 /* One corner of a cell. Fluid sticks to solids, and a wall 1.5 cells thick holds it. */

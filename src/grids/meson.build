@@ -1,6 +1,7 @@
 sources = files(
   'fluid.c',
   'fluid_dye.c',
+  'fluid_fields.c',
   'fluid_solids.c',
   'fluid_step.c',
   'multigrid.c',
