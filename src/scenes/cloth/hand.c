@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/random.h"
+#include "base/vec2.h"
 
 static void grab(Hand *hand, bw_cloth *cloth, float radius, const Camera *camera, Vec2 at) {
     float centre[3];
@@ -56,13 +57,13 @@ static Vec2 along_gesture(const Gesture *gesture, const ClothParams *params, Vec
                           uint64_t seed) {
     float share = clamp((float)ticks * TICK_SECONDS / gesture->seconds, 0, 1);
     share *= share * (3 - 2 * share);
-    Vec2 from = gesture->from, through = gesture->through, to = gesture->to;
-    float x = mix(mix(from.x, through.x, share), mix(through.x, to.x, share), share) - 0.5f;
-    float y = mix(mix(from.y, through.y, share), mix(through.y, to.y, share), share);
+    Vec2 place = vec2_mix(vec2_mix(gesture->from, gesture->through, share),
+                          vec2_mix(gesture->through, gesture->to, share), share);
     Random random = random_stream(seed, 0);
-    x *= random_uniform(&random, 0.7f, 0.95f) * (random_below(&random, 2) ? 1.0f : -1.0f);
-    return (Vec2){world.x / 2 + x * cloth_hung_width(params),
-                  params->shape.top + y * params->shape.height};
+    float reach = random_uniform(&random, 0.7f, 0.95f);
+    reach *= random_below(&random, 2) ? 1 : -1;
+    return (Vec2){world.x / 2 + (place.x - 0.5f) * reach * cloth_hung_width(params),
+                  params->shape.top + place.y * params->shape.height};
 }
 
 Pointer hand_perform(const ClothParams *params, Vec2 world, int tick, uint64_t seed) {

@@ -81,13 +81,14 @@ static bool is_pinned(const bw_cloth_shape *shape, int column, int row) {
  * its far end. With `start` not NULL, hangs the sheet straight down from the line. */
 static float pleat(bw_cloth *cloth, const bw_cloth_shape *shape, const float *start) {
     Random random = random_stream(shape->seed, 0);
-    float offsets[2] = {random_uniform(&random, 0, TAU), random_uniform(&random, 0, TAU)};
+    float slow_offset = random_uniform(&random, 0, TAU);
+    float quick_offset = random_uniform(&random, 0, TAU);
     double x = 0, z = 0;
     for (int column = 0; column < shape->columns; column++) {
         if (column > 0) {
             float along = ((float)column - 0.5f) / (float)(shape->columns - 1);
             float phase = TAU * shape->pleats * along;
-            float uneven = sinf(0.37f * phase + offsets[0]) + sinf(0.59f * phase + offsets[1]);
+            float uneven = sinf(0.37f * phase + slow_offset) + sinf(0.59f * phase + quick_offset);
             float angle = shape->pleat_angle * sinf(phase + 0.3f * uneven * sinf(PI * along));
             x += cloth->across * cosf(angle);
             z += cloth->across * sinf(angle);
@@ -105,7 +106,8 @@ static float pleat(bw_cloth *cloth, const bw_cloth_shape *shape, const float *st
 static float flutter(const bw_cloth_shape *shape, int column, int row) {
     Random random = random_stream(shape->seed, 1);
     float across = (float)column / (float)shape->columns, down = (float)row / (float)shape->rows;
-    float sway = random_uniform(&random, 0.6f, 1) * (random_below(&random, 2) ? 1.0f : -1.0f);
+    float sway = random_uniform(&random, 0.6f, 1);
+    sway *= random_below(&random, 2) ? 1 : -1;
     float ripple = sinf(9 * down + 0.6f * across + random_uniform(&random, 0, TAU));
     return shape->flutter * down * (sway + 0.5f * ripple);
 }
