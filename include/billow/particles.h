@@ -13,7 +13,7 @@
 #ifndef BILLOW_PARTICLES_H
 #define BILLOW_PARTICLES_H
 
-#include "billow/common.h"
+#include "common.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -64,8 +64,7 @@ typedef struct bw_particles_params {
     float drain_swirl;  /* Speed around the point over speed toward it, from +x toward +y. */
     float drain_radius; /* Above 0, a particle dies this near, or within a tick's inflow. */
 
-    /* A particle dies outside these, as does one whose position is not finite. Default: 1e18 away.
-     */
+    /* A particle dies outside these, or if its position is not finite. Default: 1e18 away. */
     float left, top, right, bottom;
 } bw_particles_params;
 

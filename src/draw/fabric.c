@@ -1,7 +1,5 @@
 #include "draw/fabric.h"
 
-#include <stdio.h>
-
 enum { SHADOW_SIDE = 768, YARN_TEXELS = 2048 };
 
 #define LIGHT_PITCH (28 * DEGREES)
@@ -40,8 +38,8 @@ static bool build_programs(Fabric *fabric, Shaders *shaders, Error *error) {
     };
     for (int i = 0; i < COUNT_OF(recipes); i++) {
         char defines[32];
-        snprintf(defines, sizeof defines, "%s %s", recipes[i].defines,
-                 fabric->print.texture ? "PRINTED" : "");
+        text_format(defines, sizeof defines, "%s %s", recipes[i].defines,
+                    fabric->print.texture ? "PRINTED" : "");
         *recipes[i].program =
             shaders_program(shaders, recipes[i].vertex, recipes[i].fragment, defines, error);
         if (!*recipes[i].program)

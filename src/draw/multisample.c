@@ -1,6 +1,6 @@
 #include "draw/multisample.h"
 
-/* The most that OpenGL 3.3 promises. */
+/* Every OpenGL 3.3 driver has at least this many. */
 enum { SAMPLES = 4 };
 
 static GLuint attach(const Target *target, GLenum attachment, GLenum format) {

@@ -105,13 +105,13 @@ static bool decode_jpeg(const uint8_t *bytes, size_t size, Image *image, Error *
     tjhandle decoder = tjInitDecompress();
     if (!decoder)
         return fail_running(error, "%s", tjGetErrorStr2(NULL));
-    int width = 0, height = 0, subsampling, colour_space = TJCS_YCbCr;
+    int width = 0, height = 0, subsampling, color_space = TJCS_YCbCr;
     /* A file that ends early is only a warning to libjpeg, which would fill in grey. */
     int flags = TJFLAG_STOPONWARNING | TJFLAG_LIMITSCANS;
     bool ok =
-        !tjDecompressHeader3(decoder, bytes, size, &width, &height, &subsampling, &colour_space) ||
+        !tjDecompressHeader3(decoder, bytes, size, &width, &height, &subsampling, &color_space) ||
         damaged("JPEG", tjGetErrorStr2(decoder), error);
-    if (ok && (colour_space == TJCS_CMYK || colour_space == TJCS_YCCK))
+    if (ok && (color_space == TJCS_CMYK || color_space == TJCS_YCCK))
         ok = fail_input(error, "a CMYK JPEG cannot be read: save it as RGB");
     ok = ok && allocate_pixels(image, width, height, error) &&
          (!tjDecompress2(decoder, bytes, size, image->pixels, width, 0, height, TJPF_RGBA, flags) ||

@@ -1,4 +1,3 @@
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -274,8 +273,8 @@ static void measure(void *self, const void *params, double values[SCENE_MAX_MEAS
 static void describe(void *self, const void *params, Readout *readout) {
     double values[SCENE_MAX_MEASURES];
     measure(self, params, values);
-    snprintf(readout->text, sizeof readout->text, "%.1f%% stretch, %.0f broken, %.0f substeps",
-             100 * values[0], values[1], values[2]);
+    text_format(readout->text, sizeof readout->text, "%.1f%% stretch, %.0f broken, %.0f substeps",
+                100 * values[0], values[1], values[2]);
 }
 
 static void prepare(void *block) {

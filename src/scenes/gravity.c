@@ -1,5 +1,4 @@
 /* Glowing bodies attract each other, and repel up close. */
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -138,8 +137,8 @@ static void destroy(void *self) {
     free(gravity);
 }
 
-static void *create(const SceneEnv *env, const void *params_, const State *start, Error *error) {
-    const GravityParams *params = params_;
+static void *create(const SceneEnv *env, const void *block, const State *start, Error *error) {
+    const GravityParams *params = block;
     if (!check_size(start, "position", 2, BW_NBODY_MAX_DISTANCE, error) ||
         !check_size(start, "velocity", 2, BW_NBODY_MAX_DISTANCE, error) ||
         !check_size(start, "mass", 1, BW_NBODY_MAX_MASS, error))
@@ -178,8 +177,8 @@ static void add_body(void *self, void *params, const Tick *tick) {
     gravity->round.age = 0;
 }
 
-static void clear(void *self, void *params __attribute__((unused)),
-                  const Tick *tick __attribute__((unused))) {
+static void clear(void *self, void *params, const Tick *tick) {
+    (void)params, (void)tick;
     Gravity *gravity = self;
     layout_open(gravity->bodies, gravity->shades, 0);
     tails_forget(&gravity->tails);
@@ -257,9 +256,11 @@ static void measure(void *self, const void *params, double values[SCENE_MAX_MEAS
     values[4] = bw_nbody_count(gravity->bodies);
 }
 
-static void describe(void *self, const void *params __attribute__((unused)), Readout *readout) {
+static void describe(void *self, const void *params, Readout *readout) {
+    (void)params;
     int count = bw_nbody_count(((const Gravity *)self)->bodies);
-    snprintf(readout->text, sizeof readout->text, "%d %s", count, count == 1 ? "body" : "bodies");
+    text_format(readout->text, sizeof readout->text, "%d %s", count,
+                count == 1 ? "body" : "bodies");
 }
 
 const SceneType gravity_scene = {

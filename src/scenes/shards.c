@@ -88,9 +88,9 @@ static float place_on_arc(const Swarm *swarm, const ShardsParams *params, Birth 
     return (float)(place - floor(place));
 }
 
-static bw_particle bear(const void *self, const void *any_params, Birth *birth) {
+static bw_particle bear(const void *self, const void *block, Birth *birth) {
     const Swarm *swarm = self;
-    const ShardsParams *params = any_params;
+    const ShardsParams *params = block;
     float place = place_on_arc(swarm, params, birth);
     float angle = (params->heading + fminf(params->arc, 180) * (2 * place - 1)) * DEGREES;
     Vec2 outward = vec2_heading(angle);
@@ -108,9 +108,9 @@ static bw_particle bear(const void *self, const void *any_params, Birth *birth) 
     };
 }
 
-static void advance(void *self, const void *any_params, const Tick *tick) {
+static void advance(void *self, const void *block, const Tick *tick) {
     Swarm *swarm = self;
-    const ShardsParams *params = any_params;
+    const ShardsParams *params = block;
     swarm_steer(swarm, tick, home(swarm), (Vec2){params->wander, params->wander / 2});
     Vec2 centre = swarm_focus(swarm, home(swarm), 1);
     bw_particles_params forces = bw_particles_defaults();
@@ -136,9 +136,9 @@ static void destroy(void *self) {
     free(shards);
 }
 
-static void *create(const SceneEnv *env, const void *any_params, const State *start, Error *error) {
+static void *create(const SceneEnv *env, const void *block, const State *start, Error *error) {
     static const Species SPECIES = {bear, advance, .waits_for_room = true};
-    const ShardsParams *params = any_params;
+    const ShardsParams *params = block;
     Shards *shards = allocate(1, sizeof *shards, error);
     if (!shards)
         return NULL;
@@ -162,10 +162,10 @@ static void use_strip(const Program *program, const Picture *strip, int frames) 
     program_vec2(program, "proportions", frame.x / longer_side, frame.y / longer_side);
 }
 
-static bool draw(void *self, const void *any_params, const Canvas *canvas, Error *error) {
+static bool draw(void *self, const void *block, const Canvas *canvas, Error *error) {
     Shards *shards = self;
     Swarm *swarm = &shards->swarm;
-    const ShardsParams *params = any_params;
+    const ShardsParams *params = block;
     const Program *program = shards->program;
     float lifetime = 2 * birth_distance(swarm) / fmaxf(params->speed_min + params->speed_max, 1);
     if (params->lifetime > 0)

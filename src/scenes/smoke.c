@@ -90,9 +90,9 @@ static Vec2 home(const Swarm *swarm, const SmokeParams *params) {
     return (Vec2){swarm->env->world.x / 2, swarm->env->world.y - params->source_height};
 }
 
-static bw_particle bear(const void *self, const void *any_params, Birth *birth) {
+static bw_particle bear(const void *self, const void *block, Birth *birth) {
     const Swarm *swarm = self;
-    const SmokeParams *params = any_params;
+    const SmokeParams *params = block;
     Random *random = &birth->random;
     /* A source is a ring seen edge on. Steps of the golden ratio go round it more evenly than
      * chance would, so that small puffs make a smooth sheet. */
@@ -119,9 +119,9 @@ static bw_particle bear(const void *self, const void *any_params, Birth *birth) 
     return puff;
 }
 
-static void advance(void *self, const void *any_params, const Tick *tick) {
+static void advance(void *self, const void *block, const Tick *tick) {
     Swarm *swarm = self;
-    const SmokeParams *params = any_params;
+    const SmokeParams *params = block;
     swarm_steer(swarm, tick, home(swarm, params), (Vec2){params->wander, 0});
     bw_particles_params forces = bw_particles_defaults();
     forces.breeze_x = params->breeze * TICK_SECONDS;
@@ -140,9 +140,9 @@ static void destroy(void *self) {
     free(smoke);
 }
 
-static void *create(const SceneEnv *env, const void *any_params, const State *start, Error *error) {
+static void *create(const SceneEnv *env, const void *block, const State *start, Error *error) {
     static const Species SPECIES = {bear, advance};
-    const SmokeParams *params = any_params;
+    const SmokeParams *params = block;
     Smoke *smoke = allocate(1, sizeof *smoke, error);
     if (!smoke)
         return NULL;
@@ -155,9 +155,9 @@ static void *create(const SceneEnv *env, const void *any_params, const State *st
     return NULL;
 }
 
-static bool draw(void *self, const void *any_params, const Canvas *canvas, Error *error) {
+static bool draw(void *self, const void *block, const Canvas *canvas, Error *error) {
     Smoke *smoke = self;
-    const SmokeParams *params = any_params;
+    const SmokeParams *params = block;
     bool has_image = *params->image.text;
     puffs_refresh(&smoke->puffs);
     Shading shading = has_image ? SHADING_FLAT : params->shading;

@@ -10,8 +10,8 @@
 /* The most ticks of tail, over all particles, that a frame draws. */
 #define TAIL_BUDGET 2e6f
 
-/* A tag is the time of birth, in fractions of a tick. It wraps at 10!, which most periods divide.
- */
+/* A tag is the time of birth, in fractions of a tick. It wraps at 10 factorial ticks, which
+ * most periods divide. */
 enum { TAGS_PER_TICK = 1024, TAG_TICKS = 3628800 };
 
 typedef struct SpiralParams {
@@ -93,9 +93,9 @@ static double heading_at(const SpiralParams *params, double n) {
     return degrees * DEGREES + (params->winding > 0 ? wound_angle(n, params->winding) : 0);
 }
 
-static bw_particle bear(const void *self, const void *any_params, Birth *birth) {
+static bw_particle bear(const void *self, const void *block, Birth *birth) {
     const Swarm *swarm = self;
-    const SpiralParams *params = any_params;
+    const SpiralParams *params = block;
     double n = swarm->emitter.ticks + birth->moment;
     double heading = heading_at(params, n) +
                      2 * M_PI * (double)(birth->number % params->arms) / params->arms +
@@ -114,9 +114,9 @@ static bw_particle bear(const void *self, const void *any_params, Birth *birth) 
     };
 }
 
-static void advance(void *self, const void *any_params, const Tick *tick) {
+static void advance(void *self, const void *block, const Tick *tick) {
     Spiral *spiral = self;
-    const SpiralParams *params = any_params;
+    const SpiralParams *params = block;
     bw_particles_params forces = bw_particles_defaults();
     forces.turn = params->turn;
     forces.turn_until = params->turn_until;
@@ -129,8 +129,8 @@ static void advance(void *self, const void *any_params, const Tick *tick) {
     swarm_advance(&spiral->swarm, &params->swarm, forces, tick);
 }
 
-static void step(void *self, void *any_params, const Tick *tick) {
-    SpiralParams *params = any_params;
+static void step(void *self, void *block, const Tick *tick) {
+    SpiralParams *params = block;
     const int *presses = tick->pointer.presses;
     int clicks = presses[BUTTON_LEFT] - presses[BUTTON_MIDDLE] - presses[BUTTON_RIGHT];
     params->turn = clamp(params->turn + (float)clicks * params->turn_step, -MAX_TURN, MAX_TURN);
@@ -161,10 +161,10 @@ static void *create(const SceneEnv *env, const void *params, const State *start,
     return NULL;
 }
 
-static bool draw(void *self, const void *any_params, const Canvas *canvas, Error *error) {
+static bool draw(void *self, const void *block, const Canvas *canvas, Error *error) {
     Spiral *spiral = self;
     Swarm *swarm = &spiral->swarm;
-    const SpiralParams *params = any_params;
+    const SpiralParams *params = block;
     const Program *program = spiral->program;
     float population =
         swarm_population(swarm, &params->swarm, params->lifetime > 0 ? params->lifetime : 1e6f);

@@ -1,8 +1,8 @@
 #include "scenes/fluid/scale.h"
 
 /* Lightness rises evenly along each. The first two sample inferno and viridis, by Nathaniel Smith,
- * Stefan van der Walt and Eric Firing (CC0). The third rises both ways from its middle, in Oklab.
- */
+ * Stefan van der Walt and Eric Firing (CC0). The third rises both ways from its middle, as
+ * measured in Oklab. */
 static const uint32_t INFERNO[SCALE_STOPS] = {0x000004, 0x210c4a, 0x57106e, 0x8a226a, 0xbc3754,
                                               0xe45a31, 0xf98e09, 0xf9cb35, 0xfcffa4};
 static const uint32_t VIRIDIS[SCALE_STOPS] = {0x440154, 0x472d7b, 0x3b528b, 0x2c728e, 0x21918c,

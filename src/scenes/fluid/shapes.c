@@ -23,8 +23,8 @@ float sample_array(const float *values, int width, int height, Vec2 place) {
     return mix(mix(top[0], top[1], x), mix(bottom[0], bottom[1], x), y - (float)row);
 }
 
-/* A pixel is solid if any of the image's under it is, so thin lines survive. The border is clear.
- */
+/* A pixel is solid if any of the image's under it is, so thin lines survive. Leaves a clear
+ * border. Returns whether any is solid. */
 static bool mark_solid(Silhouette *silhouette, const Image *image, int shrink) {
     size_t count = (size_t)image->width * (size_t)image->height;
     bool has_alpha = false, any = false;

@@ -1,5 +1,4 @@
-/* All that pushes the fluid or pours dye in a tick. It follows from the tick, and keeps no state.
- */
+/* All that pushes the fluid or pours dye in a tick. It keeps no state between ticks. */
 #pragma once
 
 #include "scenes/fluid/params.h"

@@ -7,9 +7,7 @@ _Static_assert(sizeof(Emitter) == EMITTER_VALUES * sizeof(double), "as SWARM_ARR
 
 const AxisSpec SWARM_AXES[] = {{"n", 0, BW_PARTICLES_MAX}, {0}};
 
-/* NOLINTNEXTLINE(readability-non-const-parameter): the signature is SceneType's. */
-void swarm_fit(const State *start, void *params, float *aspect) {
-    (void)aspect;
+void swarm_fit(const State *start, void *params, float *aspect __attribute__((unused))) {
     SwarmParams *shared = params;
     shared->count = max_int(shared->count, state_axis(start, "n"));
 }

@@ -1,5 +1,4 @@
-/* The height at one point against time. It is recorded and plotted on the GPU, with no read-back.
- */
+/* The height at one point against time. It is kept and plotted on the GPU, with no read-back. */
 #pragma once
 
 #include "scenes/ripple/params.h"

@@ -40,7 +40,7 @@ static bool draw_dots(const RippleViews *views, const Canvas *canvas, Error *err
     return true;
 }
 
-static void use_colour_scale(const Program *program, const RippleParams *params) {
+static void use_color_scale(const Program *program, const RippleParams *params) {
     program_use(program);
     program_int(program, "shows_intensity", params->view == VIEW_INTENSITY);
     program_float(program, "range", params->range);
@@ -55,7 +55,7 @@ static bool draw_legend(const RippleViews *views, const RippleParams *params, co
     Overlay *overlay = canvas->overlay;
     Box bar = {overlay_size(overlay).x - CARD_MARGIN - CARD_PADDING - LEGEND_WIDTH,
                CARD_MARGIN + CARD_TEXT_HEIGHT, LEGEND_WIDTH, LEGEND_HEIGHT};
-    use_colour_scale(program, params);
+    use_color_scale(program, params);
     ripple_card_draw(program, canvas, bar);
 
     bool intensity = params->view == VIEW_INTENSITY;
@@ -75,7 +75,7 @@ static bool draw_tank(const RippleViews *views, const RippleParams *params, cons
     const Program *program = shaders_pass(views->env->shaders, "ripple/tank.frag", NULL, error);
     if (!program)
         return false;
-    use_colour_scale(program, params);
+    use_color_scale(program, params);
     program_texture(program, "cells", views->cells.texture);
     pass_draw(program, &canvas->target);
     return !params->legend || draw_legend(views, params, canvas, error);
