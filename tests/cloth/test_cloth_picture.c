@@ -1,5 +1,6 @@
 /* What the cloth looks like. */
 #include "support/check.h"
+#include "support/pixels.h"
 #include "support/rig.h"
 #include "support/scratch.h"
 
@@ -14,7 +15,7 @@ enum { RED, GREEN, BLUE, ALPHA };
 
 static const uint8_t *pixel_at(const Image *image, int world_x, int world_y) {
     const int x = world_x * image->width / 800, y = world_y * image->height / 800;
-    return image->pixels + 4 * (y * image->width + x);
+    return picture_pixel(image, x, y);
 }
 
 static void assert_mostly(const uint8_t *pixel, int channel) {
@@ -29,8 +30,7 @@ static void write_print(void) {
     for (int y = 0; y < 32; y++)
         for (int x = 0; x < 16; x++)
             pixels[y][x][y < 16 ? RED : BLUE] = pixels[y][x][ALPHA] = 255;
-    Error error;
-    assert_ok(image_write_png("print.png", &(Image){32, 32, &pixels[0][0][0]}, &error), &error);
+    scratch_write_png("print.png", 32, 32, pixels);
 }
 
 static void cut_across(Rig *rig, double y) {

@@ -1,17 +1,8 @@
-#include <sys/stat.h>
-
 #include "app/run.h"
 #include "base/path.h"
-#include "io/npy.h"
 #include "support/check.h"
 #include "support/rig.h"
 #include "support/scratch.h"
-
-static void save(const char *path, Array array) {
-    Error error;
-    mkdir("start", 0777);
-    assert_ok(npy_write(path, &array, &error), &error);
-}
 
 static const char *refusal(void) {
     return rig_refusal("--scene gravity --load start");
@@ -19,17 +10,17 @@ static const char *refusal(void) {
 
 TEST(bad_arrays_are_refused_by_file_and_cause) {
     assert_contains(refusal(), "start: there is no such folder");
-    save("start/positions.npy", (Array){ARRAY_F64, 2, {2, 2}, (double[]){1, 2, 3, 4}});
+    start_array("positions", ARRAY_F64, 2, 2, (double[]){1, 2, 3, 4});
     assert_contains(refusal(), "did you mean 'position'?");
-    save("start/position.npy", (Array){ARRAY_F64, 2, {1, 3}, (double[]){1, 2, 3}});
+    start_array("position", ARRAY_F64, 1, 3, (double[]){1, 2, 3});
     assert_contains(refusal(), "start/position.npy: its shape is (1,3), not (n,2)");
-    save("start/position.npy", (Array){ARRAY_F64, 2, {2, 2}, (double[]){1, 2, 3, NAN}});
+    start_array("position", ARRAY_F64, 2, 2, (double[]){1, 2, 3, NAN});
     assert_contains(refusal(), "start/position.npy: NaN in row 1");
-    save("start/position.npy", (Array){ARRAY_F64, 2, {2, 2}, (double[]){1, 2, 3, 4}});
-    save("start/mass.npy", (Array){ARRAY_F32, 1, {3}, (float[]){1, 1, 1}});
+    start_array("position", ARRAY_F64, 2, 2, (double[]){1, 2, 3, 4});
+    start_array("mass", ARRAY_F32, 3, 0, (float[]){1, 1, 1});
     assert_contains(refusal(),
                     "start/mass.npy: its shape is (3), not (n), where the other arrays have n = 2");
-    save("start/mass.npy", (Array){ARRAY_F32, 1, {2}, (float[]){1, -1}});
+    start_array("mass", ARRAY_F32, 2, 0, (float[]){1, -1});
     assert_contains(refusal(), "start/mass.npy: a negative value in row 1");
     scratch_write_text("start/scene.ini", "format = 7\n");
     assert_contains(refusal(), "format 7 is from a newer billow");

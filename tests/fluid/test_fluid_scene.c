@@ -1,10 +1,9 @@
 #include <string.h>
-#include <sys/stat.h>
 
 #include "base/random.h"
-#include "io/npy.h"
 #include "support/check.h"
 #include "support/fluid_cases.h"
+#include "support/pixels.h"
 #include "support/scratch.h"
 
 /* 64 by 32 cells of flow, and as many pixels as cells of dye. */
@@ -33,8 +32,7 @@ static double largest(Rig *rig, const char *name) {
 }
 
 static const uint8_t *pixel_at(Rig *rig, int x, int y) {
-    const Image *picture = rig_picture(rig);
-    return picture->pixels + 4 * (y * picture->width + x);
+    return picture_pixel(rig_picture(rig), x, y);
 }
 
 /* 16 by 16: `inside` in the top left quarter, and `outside` elsewhere, as 0xrrggbbaa. */
@@ -43,15 +41,14 @@ static void write_quarter(const char *path, uint32_t inside, uint32_t outside) {
     for (int i = 0; i < COUNT_OF(pixels); i++)
         pixels[i] =
             (uint8_t)((i / 4 % 16 < 8 && i / 64 < 8 ? inside : outside) >> (24 - i % 4 * 8));
-    Error error;
-    assert_ok(image_write_png(path, &(Image){16, 16, pixels}, &error), &error);
+    scratch_write_png(path, 16, 16, pixels);
 }
 
 TEST(classic_is_still_until_a_drag_pushes_and_pours_red) {
     Rig *rig = rig_open(SMALL "--preset classic");
     rig_run(rig, 5);
     assert_true(largest(rig, "u") == 0 && largest(rig, "dye") == 0);
-    drag_along(rig, "left", 0.25, 0.25, 0.5, 0.25, 10);
+    rig_drag(rig, "left", 0.25, 0.25, 0.5, 0.25, 10);
     assert_above(at(rig, "u", 8, 30), 0.1);
     assert_above(dye_at(rig, 16, 60)[0], 0.1);
     assert_true(dye_at(rig, 16, 60)[1] == 0 && dye_at(rig, 48, 60)[3] == 0);
@@ -63,15 +60,15 @@ TEST(classic_is_still_until_a_drag_pushes_and_pours_red) {
 
 TEST(a_drag_outside_the_frame_leaves_no_mark) {
     Rig *rig = rig_open(SMALL);
-    drag_along(rig, "left", 1.5, -0.5, 2, 1.5, 3);
-    drag_along(rig, "right", -0.5, -0.5, -0.5, 1.5, 3);
+    rig_drag(rig, "left", 1.5, -0.5, 2, 1.5, 3);
+    rig_drag(rig, "right", -0.5, -0.5, -0.5, 1.5, 3);
     assert_true(largest(rig, "u") == 0 && largest(rig, "dye") == 0 && largest(rig, "painted") == 0);
     rig_close(rig);
 }
 
 TEST(dye_fades_to_exactly_nothing) {
     Rig *rig = rig_open(SMALL "--set fade=10 --transparent");
-    drag_along(rig, "left", 0.4, 0.5, 0.5, 0.5, 5);
+    rig_drag(rig, "left", 0.4, 0.5, 0.5, 0.5, 5);
     assert_above(pixel_at(rig, 62, 32)[3], 100);
     rig_run(rig, 70);
     assert_true(largest(rig, "dye") == 0 && pixel_at(rig, 62, 32)[3] == 0);
@@ -80,8 +77,8 @@ TEST(dye_fades_to_exactly_nothing) {
 
 TEST(a_resize_and_a_new_grid_keep_flow_dye_and_walls) {
     Rig *rig = rig_open(SMALL "--set damping=0 --set vorticity=0");
-    drag_along(rig, "right", 0.75, 0.5, 0.75, 1, 2);
-    drag_along(rig, "left", 0.2, 0.25, 0.25, 0.25, 20);
+    rig_drag(rig, "right", 0.75, 0.5, 0.75, 1, 2);
+    rig_drag(rig, "left", 0.2, 0.25, 0.25, 0.25, 20);
     double energy = rig_measure(rig, "energy");
     rig_send(rig, "set grid 64");
     rig_run(rig, 1);
@@ -98,9 +95,7 @@ TEST(a_resize_and_a_new_grid_keep_flow_dye_and_walls) {
 TEST(a_lone_array_sets_the_grid_and_the_shape) {
     static double u[20][31];
     u[3][7] = 0.25;
-    Error error;
-    require(mkdir("start", 0700) == 0);
-    assert_ok(npy_write("start/u.npy", &(Array){ARRAY_F64, 2, {20, 31}, u}, &error), &error);
+    start_array("u", ARRAY_F64, 20, 31, u);
     Rig *rig = rig_open("--scene fluid --set dye_grid=40 --set auto=off --load start");
     assert_true(rig_number(rig, "grid") == 20 && at(rig, "u", 3, 7) == 0.25f);
     assert_true(largest(rig, "v") == 0);
@@ -154,7 +149,7 @@ TEST(a_wing_lifts_when_its_nose_is_up) {
 
 TEST(a_dragged_obstacle_follows_and_resumes_to_the_bit) {
     Rig *rig = rig_open(TUNNEL "--set streaks=0");
-    drag_along(rig, "right", 0.8, 0, 0.8, 0.4, 2);
+    rig_drag(rig, "right", 0.8, 0, 0.8, 0.4, 2);
     rig_send(rig, "move 0.31 0.5");
     rig_send(rig, "down left");
     rig_send(rig, "glide 0.41 0.7 10");
@@ -176,11 +171,11 @@ TEST(a_dragged_obstacle_follows_and_resumes_to_the_bit) {
 
 TEST(a_blocked_channel_stands_still_until_it_is_opened) {
     Rig *rig = rig_open(TUNNEL "--set wall_brush=0.002");
-    drag_along(rig, "right", 0.4, -0.1, 0.6, 1.1, 1);
+    rig_drag(rig, "right", 0.4, -0.1, 0.6, 1.1, 1);
     rig_run(rig, 20);
     assert_contains(rig_said(rig), "the channel is blocked");
     assert_below(largest(rig, "u"), 0.01);
-    drag_along(rig, "middle", 0.3, 0.5, 0.7, 0.5, 1);
+    rig_drag(rig, "middle", 0.3, 0.5, 0.7, 0.5, 1);
     assert_below(worst_leak(rig, 5), 0.005);
     rig_send(rig, "do erase");
     rig_run(rig, 1);
@@ -225,8 +220,8 @@ TEST(scribbled_walls_and_wild_drags_stay_bounded) {
                 ends[0] = (float)rig_number(rig, "obstacle_x") / 2;
                 ends[1] = (float)rig_number(rig, "obstacle_y");
             }
-            drag_along(rig, stroke % 3 == 1 ? "right" : "left", ends[0], ends[1], ends[2], ends[3],
-                       4);
+            rig_drag(rig, stroke % 3 == 1 ? "right" : "left", ends[0], ends[1], ends[2], ends[3],
+                     4);
             assert_below(fmax(largest(rig, "u"), largest(rig, "v")), 300);
         }
         assert_null(strstr(rig_said(rig), "not finite"));

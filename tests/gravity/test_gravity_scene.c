@@ -1,7 +1,6 @@
 #include <string.h>
 
 #include "base/vec2.h"
-#include "io/npy.h"
 #include "support/check.h"
 #include "support/nbody_reference.h"
 #include "support/rig.h"
@@ -15,11 +14,6 @@ static const Vec2 *vectors(Rig *rig, const char *name) {
 
 static int count(Rig *rig) {
     return (int)rig_array(rig, "mass")->shape[0];
-}
-
-static void write_array(const char *path, Array array) {
-    Error error;
-    assert_ok(npy_write(path, &array, &error), &error);
 }
 
 static double median_force_error(Rig *rig) {
@@ -123,8 +117,9 @@ TEST(the_autopilot_renews_a_layout_and_a_dump_resumes_across_that) {
 }
 
 TEST(bodies_from_numpy_keep_their_rows_and_are_never_replaced) {
-    write_array("position.npy", (Array){ARRAY_F64, 2, {2, 2}, (double[]){100, 300, 700, 300}});
-    write_array("mass.npy", (Array){ARRAY_F32, 1, {2}, (float[]){0, 36}});
+    scratch_write_array("position.npy",
+                        (Array){ARRAY_F64, 2, {2, 2}, (double[]){100, 300, 700, 300}});
+    scratch_write_array("mass.npy", (Array){ARRAY_F32, 1, {2}, (float[]){0, 36}});
     Rig *rig = rig_open("--scene gravity --load . --set lifetime=1");
     assert_close(rig_number(rig, "count"), 2, 0);
     rig_run(rig, 200);
@@ -134,17 +129,17 @@ TEST(bodies_from_numpy_keep_their_rows_and_are_never_replaced) {
 }
 
 TEST(bad_arrays_and_counts_are_refused_by_name) {
-    write_array("mass.npy", (Array){ARRAY_F32, 1, {2}, (float[]){1, -1}});
+    scratch_write_array("mass.npy", (Array){ARRAY_F32, 1, {2}, (float[]){1, -1}});
     const char *message = rig_refusal("--scene gravity --load .");
     assert_contains(message, "mass.npy");
     assert_contains(message, "negative");
-    write_array("mass.npy", (Array){ARRAY_F32, 1, {2}, (float[]){1, 2e30f}});
+    scratch_write_array("mass.npy", (Array){ARRAY_F32, 1, {2}, (float[]){1, 2e30f}});
     assert_contains(rig_refusal("--scene gravity --load ."), "mass.npy: row 1");
     assert_contains(rig_refusal("--scene gravity --set count=4000001"), "count");
 }
 
 TEST(a_classic_halo_falls_off_as_the_distance_squared) {
-    write_array("position.npy", (Array){ARRAY_F32, 2, {1, 2}, (float[]){400.5f, 300.5f}});
+    scratch_write_array("position.npy", (Array){ARRAY_F32, 2, {1, 2}, (float[]){400.5f, 300.5f}});
     Rig *rig = rig_open(CLASSIC "--load . --set palette=white");
     const Image *picture = rig_picture(rig);
     for (int distance = 5; distance <= 80; distance *= 2)

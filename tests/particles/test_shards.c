@@ -1,5 +1,6 @@
 #include "support/check.h"
 #include "support/particle_scene.h"
+#include "support/pixels.h"
 #include "support/scratch.h"
 
 /* A world of 300 by 400, whose corners are 250 from its centre. */
@@ -85,8 +86,7 @@ TEST(a_strip_gives_each_shard_one_frame) {
     for (int y = 0; y < SIDE; y++)
         for (int x = 0; x < 3 * SIDE; x++)
             pixels[y][x][x / SIDE] = pixels[y][x][3] = 255;
-    Error error;
-    assert_ok(image_write_png("strip.png", &(Image){3 * SIDE, SIDE, pixels[0][0]}, &error), &error);
+    scratch_write_png("strip.png", 3 * SIDE, SIDE, pixels);
     Vec2 positions[SHARDS];
     for (int i = 0, row = 0; i < SHARDS; i++, row = i / 10)
         positions[i] = (Vec2){(float)(15 + i % 10 * 30), (float)(15 + row * 30)};

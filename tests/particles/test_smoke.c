@@ -1,5 +1,6 @@
 #include "support/check.h"
 #include "support/particle_scene.h"
+#include "support/pixels.h"
 #include "support/scratch.h"
 
 #define CLASSIC "--scene smoke --preset classic --size 250x250 "
@@ -81,8 +82,7 @@ TEST(an_image_is_the_puff_upright_and_with_its_alpha) {
             pixels[y][x][3] = y < SIDE / 2 ? 255 : 0;
         }
     }
-    Error error;
-    assert_ok(image_write_png("puff.png", &(Image){SIDE, SIDE, pixels[0][0]}, &error), &error);
+    scratch_write_png("puff.png", SIDE, SIDE, pixels);
     start_array("position", ARRAY_F32, 1, 2, (float[]){250, 250});
     Rig *rig = rig_open(CLASSIC "--load start --transparent --set image=puff.png --set angle_max=0 "
                                 "--set side_min=200 --set side_max=200 --set opacity_min=0.5");

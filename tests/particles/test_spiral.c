@@ -3,6 +3,7 @@
 
 #include "support/check.h"
 #include "support/particle_scene.h"
+#include "support/pixels.h"
 #include "support/scratch.h"
 
 #define CLASSIC "--scene spiral --preset classic --size 800x800 "

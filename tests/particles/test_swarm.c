@@ -1,6 +1,7 @@
 /* What smoke, spiral and shards have in common. */
 #include "support/check.h"
 #include "support/particle_scene.h"
+#include "support/pixels.h"
 #include "support/scratch.h"
 
 static const char *const SCENES[] = {"smoke", "spiral", "shards"};

@@ -1,11 +1,10 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 #include "base/maths.h"
-#include "io/npy.h"
 #include "support/check.h"
+#include "support/pixels.h"
 #include "support/rig.h"
 #include "support/scratch.h"
 
@@ -20,26 +19,13 @@ static float cell(Rig *rig, const char *name, int x, int y) {
     return ((const float *)field->data)[y * field->shape[1] + x];
 }
 
-static const uint8_t *pixel(const Image *image, int x, int y) {
-    return image->pixels + 4 * (y * image->width + x);
-}
-
-static void save_start(const char *name, int rows, int columns, double *values) {
-    char path[64];
-    snprintf(path, sizeof path, "start/%s.npy", name);
-    mkdir("start", 0700);
-    Error error;
-    assert_ok(npy_write(path, &(Array){ARRAY_F64, 2, {rows, columns}, values}, &error), &error);
-}
-
 /* Three upright stripes. */
 static void save_stripes(const char *path, const uint8_t colours[3][4]) {
     enum { SIDE = 60 };
     uint8_t pixels[SIDE * SIDE][4];
     for (int i = 0; i < SIDE * SIDE; i++)
         memcpy(pixels[i], colours[i % SIDE * 3 / SIDE], 4);
-    Error error;
-    assert_ok(image_write_png(path, &(Image){SIDE, SIDE, *pixels}, &error), &error);
+    scratch_write_png(path, SIDE, SIDE, pixels);
 }
 
 static void hold(Rig *rig, const char *button, double x, double y, int ticks) {
@@ -50,7 +36,7 @@ static void hold(Rig *rig, const char *button, double x, double y, int ticks) {
 }
 
 TEST(classic_matches_the_sketch) {
-    save_start("height", 60, 60, (double[60 * 60]){[30 * 60 + 30] = -1});
+    start_array("height", ARRAY_F64, 60, 60, (double[60 * 60]){[30 * 60 + 30] = -1});
     Rig *rig = rig_open(CLASSIC "--load start");
     rig_run(rig, 200);
     const float *height = rig_array(rig, "height")->data;
@@ -98,8 +84,8 @@ TEST(it_rains_only_under_auto) {
 }
 
 TEST(the_grid_follows_numpy_arrays_of_any_shape) {
-    save_start("height", 9, 31, (double[9 * 31]){[4 * 31 + 30] = 0.25});
-    save_start("medium", 9, 31, (double[9 * 31]){[4 * 31 + 30] = 1});
+    start_array("height", ARRAY_F64, 9, 31, (double[9 * 31]){[4 * 31 + 30] = 0.25});
+    start_array("medium", ARRAY_F64, 9, 31, (double[9 * 31]){[4 * 31 + 30] = 1});
     Rig *rig = rig_open("--scene ripple --set auto=off --set edges=reflect --load start");
     rig_run(rig, 5);
     assert_int_equal(rig_array(rig, "velocity")->shape[1], 31);
@@ -169,25 +155,25 @@ TEST(an_image_lies_on_the_floor_with_its_alpha) {
                                    "palette=white --set murk=0 --set reflection=0 "
                                    "--set bloom=0");
     const Image *picture = rig_picture(rig);
-    assert_above(pixel(picture, 20, 90)[0] - pixel(picture, 20, 90)[1], 100);
-    assert_above(pixel(picture, 100, 90)[1] - pixel(picture, 100, 90)[0], 100);
-    assert_int_equal(pixel(picture, 20, 90)[3], 255);
-    assert_int_equal(pixel(picture, 60, 90)[3], 0);
+    assert_above(picture_pixel(picture, 20, 90)[0] - picture_pixel(picture, 20, 90)[1], 100);
+    assert_above(picture_pixel(picture, 100, 90)[1] - picture_pixel(picture, 100, 90)[0], 100);
+    assert_int_equal(picture_pixel(picture, 20, 90)[3], 255);
+    assert_int_equal(picture_pixel(picture, 60, 90)[3], 0);
     rig_close(rig);
 }
 
 TEST(a_classic_dot_has_radius_four_plus_three_times_the_height) {
-    save_start("height", 60, 60, (double[60 * 60]){[5 * 60 + 9] = -2});
+    start_array("height", ARRAY_F64, 60, 60, (double[60 * 60]){[5 * 60 + 9] = -2});
     Rig *rig = rig_open(CLASSIC "--load start --transparent");
     const Image *picture = rig_picture(rig);
     double area[2] = {0};
     for (int y = 50; y < 60; y++)
         for (int x = 80; x < 100; x++)
-            area[x / 10 - 8] += pixel(picture, x, y)[3] / 255.0;
+            area[x / 10 - 8] += picture_pixel(picture, x, y)[3] / 255.0;
     assert_close(sqrt(area[0] / PI), 4, 0.1);
     assert_close(sqrt(area[1] / PI), 2, 0.1);
-    assert_close(pixel(picture, 85, 55)[0], 0x48, 1);
-    assert_close(pixel(picture, 85, 55)[1], 0xb9, 1);
+    assert_close(picture_pixel(picture, 85, 55)[0], 0x48, 1);
+    assert_close(picture_pixel(picture, 85, 55)[1], 0xb9, 1);
     rig_close(rig);
 }
 

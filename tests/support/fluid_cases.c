@@ -135,15 +135,6 @@ double worst_leak(Rig *rig, int ticks) {
     return worst;
 }
 
-void drag_along(Rig *rig, const char *button, double from_x, double from_y, double to_x,
-                double to_y, int ticks) {
-    rig_send(rig, "move %g %g", from_x, from_y);
-    rig_send(rig, "down %s", button);
-    rig_send(rig, "glide %g %g %d", to_x, to_y, ticks);
-    rig_run(rig, ticks);
-    rig_send(rig, "up %s", button);
-}
-
 const char *const LEAK_NAMES[LEAK_CASES] = {"circle", "circle across 90% of the channel",
                                             "plate across 80%", "aerofoil", "three thin baffles"};
 
@@ -157,9 +148,9 @@ double run_leak_case(int index, int ticks, const char *flags) {
     };
     Rig *rig = rig_open("--scene fluid --preset tunnel %s %s", OBSTACLES[index], flags);
     if (rig_number(rig, "inflow") == 0) {
-        drag_along(rig, "right", 0.2, 0, 0.25, 0.85, 2);
-        drag_along(rig, "right", 0.4, 1, 0.35, 0.15, 2);
-        drag_along(rig, "right", 0.5, 0, 0.5, 0.85, 2);
+        rig_drag(rig, "right", 0.2, 0, 0.25, 0.85, 2);
+        rig_drag(rig, "right", 0.4, 1, 0.35, 0.15, 2);
+        rig_drag(rig, "right", 0.5, 0, 0.5, 0.85, 2);
         rig_send(rig, "set inflow 0.3");
     }
     double leak = worst_leak(rig, ticks);

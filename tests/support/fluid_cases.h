@@ -42,10 +42,6 @@ Shedding run_turek(int seconds, const char *flags);
  * of the inflow. Also across a line three quarters along, which must be clear of solids. */
 double worst_leak(Rig *rig, int ticks);
 
-/* Drags a button along a line, in fractions of the frame. */
-void drag_along(Rig *rig, const char *button, double from_x, double from_y, double to_x,
-                double to_y, int ticks);
-
 enum { LEAK_CASES = 5 };
 extern const char *const LEAK_NAMES[LEAK_CASES];
 

@@ -13,6 +13,7 @@ support = declare_dependency(
     'monkey.c',
     'nbody_reference.c',
     'particle_scene.c',
+    'pixels.c',
     'rig.c',
     'ripple_cases.c',
     'scratch.c',

@@ -98,6 +98,15 @@ void rig_run(Rig *rig, int ticks) {
         assert_ok(run_tick(rig_internals(rig), &error), &error);
 }
 
+void rig_drag(Rig *rig, const char *button, double from_x, double from_y, double to_x, double to_y,
+              int ticks) {
+    rig_send(rig, "move %g %g", from_x, from_y);
+    rig_send(rig, "down %s", button);
+    rig_send(rig, "glide %g %g %d", to_x, to_y, ticks);
+    rig_run(rig, ticks);
+    rig_send(rig, "up %s", button);
+}
+
 static const Snapshot *snapshot(Rig *rig) {
     if (!rig->snapshot_is_current) {
         snapshot_free(&rig->snapshot);

@@ -19,6 +19,9 @@ void rig_close(Rig *rig);
 void rig_send(Rig *rig, const char *event, ...) PRINTF_LIKE(2);
 
 void rig_run(Rig *rig, int ticks);
+/* Drags a button along a line, in fractions of the frame. */
+void rig_drag(Rig *rig, const char *button, double from_x, double from_y, double to_x, double to_y,
+              int ticks);
 
 /* One of the scene's arrays as it is now. The rig owns it until the next event or tick. */
 const Array *rig_array(Rig *rig, const char *name);

@@ -5,9 +5,13 @@
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/text.h"
 #include "io/binary_file.h"
+#include "io/image.h"
+#include "io/npy.h"
 #include "support/check.h"
 
 static char folder[PATH_MAX];
@@ -33,6 +37,23 @@ void scratch_write(const char *path, const void *bytes, size_t size) {
 
 void scratch_write_text(const char *path, const char *text) {
     scratch_write(path, text, strlen(text));
+}
+
+void scratch_write_png(const char *path, int width, int height, const void *rgba) {
+    Error error;
+    assert_ok(image_write_png(path, &(Image){width, height, (uint8_t *)rgba}, &error), &error);
+}
+
+void scratch_write_array(const char *path, Array array) {
+    Error error;
+    assert_ok(npy_write(path, &array, &error), &error);
+}
+
+void start_array(const char *name, ArrayType type, int rows, int columns, const void *data) {
+    char path[64];
+    text_format(path, sizeof path, "start/%s.npy", name);
+    mkdir("start", 0700);
+    scratch_write_array(path, (Array){type, columns ? 2 : 1, {rows, columns}, (void *)data});
 }
 
 char *scratch_read(const char *path, size_t *size) {

@@ -3,6 +3,8 @@
 
 #include <stddef.h>
 
+#include "base/array.h"
+
 /* cmocka fixtures: the first makes the folder current, the second removes it. */
 int scratch_enter(void **unused);
 int scratch_leave(void **unused);
@@ -11,7 +13,10 @@ int scratch_leave(void **unused);
 
 void scratch_write(const char *path, const void *bytes, size_t size);
 void scratch_write_text(const char *path, const char *text);
-
+void scratch_write_png(const char *path, int width, int height, const void *rgba);
+void scratch_write_array(const char *path, Array array);
+/* One array of a starting state, in the folder "start". `columns` 0 makes it a vector. */
+void start_array(const char *name, ArrayType type, int rows, int columns, const void *data);
 /* The whole file with a zero after it, for the caller to free. `size` may be NULL. */
 char *scratch_read(const char *path, size_t *size);
 

@@ -2,7 +2,6 @@
 #include <stdlib.h>
 
 #include "base/vec2.h"
-#include "io/npy.h"
 #include "support/check.h"
 #include "support/rig.h"
 #include "support/scratch.h"
@@ -52,9 +51,7 @@ static void write_straight_chain(int count) {
     require(points);
     for (int i = 0; i < count; i++)
         points[i] = (Vec2){10 + 20 * (float)i, 300.3f};
-    Error error;
-    assert_ok(npy_write("position.npy", &(Array){ARRAY_F32, 2, {count, 2}, points}, &error),
-              &error);
+    scratch_write_array("position.npy", (Array){ARRAY_F32, 2, {count, 2}, points});
     free(points);
 }
 
