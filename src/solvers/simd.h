@@ -119,3 +119,14 @@ static inline Wide wide_rsqrt(Wide x) {
     Wide y = wide_rough_rsqrt(x);
     return y * wide_madd(wide(-0.5f) * x * y, y, wide(1.5f));
 }
+
+static inline Wide wide_abs(Wide x) {
+    return (Wide)((WideInt)x & INT32_MAX);
+}
+
+/* A smooth wave from -1 to 1 with period 1, made of parabolas. */
+static inline Wide wide_wave(Wide turns) {
+    const Wide rounder = wide(0x1.8p23f);
+    Wide part = turns - ((turns + rounder) - rounder);
+    return part * wide_madd(wide_abs(part), wide(-16), wide(8));
+}

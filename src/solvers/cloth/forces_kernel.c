@@ -12,20 +12,13 @@
 #define TETHER_STRENGTH 10.0f
 #define TETHER_STRENGTH_GRABBED 1.5f
 
-/* A smooth wave from -1 to 1 with period 1, made of parabolas. */
-FOLDED Wide wave(Wide turns) {
-    const Wide rounder = wide(0x1.8p23f);
-    Wide part = turns - ((turns + rounder) - rounder);
-    return part * wide_madd(wide_max(part, -part), wide(-16), wide(8));
-}
-
 /* Crossing waves that drift toward +x. Each makes whole turns as the phase goes from 0 to 1. */
 FOLDED Wide3 eddies(const bw_cloth_params *params, Wide3 at) {
     Wide x = at.x * wide(1 / params->gust_size), y = at.y * wide(1 / params->gust_size);
     float phase = params->gust_phase;
-    Wide slow = wave(x * wide(0.37f) + y * wide(0.21f) - wide(3 * phase));
-    Wide main = wave(x - y * wide(0.43f) + slow * wide(0.2f) - wide(8 * phase));
-    Wide quick = wave(x * wide(2.3f) + y * wide(0.9f) + main * wide(0.15f) - wide(17 * phase));
+    Wide slow = wide_wave(x * wide(0.37f) + y * wide(0.21f) - wide(3 * phase));
+    Wide main = wide_wave(x - y * wide(0.43f) + slow * wide(0.2f) - wide(8 * phase));
+    Wide quick = wide_wave(x * wide(2.3f) + y * wide(0.9f) + main * wide(0.15f) - wide(17 * phase));
     return (Wide3){slow * wide(0.4f), quick * slow * wide(0.3f),
                    main * wide(0.6f) + quick * wide(0.45f) + slow * wide(0.25f)};
 }

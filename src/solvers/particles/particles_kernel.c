@@ -6,10 +6,6 @@ typedef struct WidePoint {
     Wide x, y;
 } WidePoint;
 
-static inline Wide magnitude(Wide x) {
-    return (Wide)((WideInt)x & INT32_MAX);
-}
-
 static inline unsigned lane_bits(WideInt mask) {
 #ifdef KERNEL_AVX2
     return (unsigned)_mm256_movemask_ps((Wide)mask);
@@ -23,10 +19,8 @@ static inline unsigned lane_bits(WideInt mask) {
 
 /* sin(2 pi turns) to 0.001: a parabola through each half wave, then a correction. */
 static inline Wide rough_sine(Wide turns) {
-    Wide rounder = wide(0x1.8p23f);
-    Wide part = turns - ((turns + rounder) - rounder);
-    Wide parabola = part * wide_madd(magnitude(part), wide(-16), wide(8));
-    return parabola * wide_madd(magnitude(parabola), wide(0.225f), wide(0.775f));
+    Wide parabola = wide_wave(turns);
+    return parabola * wide_madd(wide_abs(parabola), wide(0.225f), wide(0.775f));
 }
 
 static inline Wide depth_of(const float *tags) {
@@ -74,7 +68,7 @@ static inline WideInt add_drain(WidePoint *air, const bw_particles_params *param
 /* Drag alone would end in subnormal numbers, which are slow. */
 static inline Wide relax(Wide velocity, Wide air, float drag) {
     velocity = wide_madd(air - velocity, wide(drag), velocity);
-    return wide_select(magnitude(velocity) < wide(1e-12f), wide(0), velocity);
+    return wide_select(wide_abs(velocity) < wide(1e-12f), wide(0), velocity);
 }
 
 /* Inlined twice, so that particles in a vacuum pay nothing for the air. */
