@@ -28,11 +28,6 @@ float spent() {
     return lifetime > 0.0 ? min(shown_age() / lifetime, 1.0) : 0.0;
 }
 
-// 0 is nearest, 1 farthest.
-float depth() {
-    return float(tag & 0xffffu) / 65535.0;
-}
-
 // Four random numbers from 0 to 1 that it keeps for life; another four for each `set`.
 vec4 traits(int set) {
     uint bits = hash_bits(tag + uint(set) * 0x9e3779b9u);

@@ -1,7 +1,6 @@
 #version 330 core
 // The floor under the water, drawn once for each size. Its colour is premultiplied, and kept as
 // its square root to make the most of eight bits.
-#include "lib/color.glsl"
 #include "lib/frame.glsl"
 #include "lib/maths.glsl"
 #include "lib/noise.glsl"

@@ -1,7 +1,6 @@
 #include "support/fluid_cases.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "support/check.h"

@@ -1,7 +1,6 @@
 #include "support/shell.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 #include <sys/wait.h>
 
 #include "base/text.h"
