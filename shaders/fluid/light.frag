@@ -2,6 +2,7 @@
 // Lights the dye as a glossy relief, on its own grid.
 #include "lib/color.glsl"
 #include "lib/frame.glsl"
+#include "opacity.glsl"
 
 uniform float relief;      // @param 1 0..4 How far the dye stands out in relief
 uniform float gloss;       // @param 1 0..4 Strength of the highlights on it
@@ -10,7 +11,6 @@ uniform float veins;       // @param 0.2 0..4 Brightness of fine lines that foll
 uniform float shadow;      // @param 0.7 0..1 How dark a shadow thick dye casts on thin
 uniform float light_angle; // @param 125 0..360 Where the light is, in degrees from the right
 uniform float vivid;       // @param 0.45 0..1 Keeps mixed and dim colours from going grey
-uniform float density;     // @param 6 0.1..16 How quickly a little dye becomes opaque
 uniform float brilliance;  // @param 1.1 0.1..4 Brightness of the dye; above 1 it shines
 
 uniform sampler2D dye;
@@ -74,9 +74,8 @@ void main() {
     rim += veins * vein(height, 0.5 * length(slope));
 
     float amount = min(own.a, 1.0);
-    float opacity = density * amount / (1.0 + (density - 1.0) * amount);
     vec3 color = own.rgb / max(own.a, 1e-6);
     vec3 body = deepen(color, 1.0 - min(brightest(color) * shade, 1.0) * amount) * shade;
     vec3 shine = rim * deepen(color, 0.0) + highlight * mix(color, vec3(brightest(color)), 0.5);
-    lit = paint(brilliance * body + shine * (1.0 - frame.paper), opacity);
+    lit = paint(brilliance * body + shine * (1.0 - frame.paper), opacity_of(amount));
 }

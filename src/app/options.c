@@ -25,7 +25,7 @@
     FLAG(RECORD, "record", "FILE", "Write all input down as a take")                               \
     FLAG(DUMP, "dump", "DIR", "Write the state at the end")                                        \
     FLAG(LOAD, "load", "DIR", "Start from a dump, or from NumPy arrays")                           \
-    FLAG(STATS, "stats", "FILE", "Write CSV, a row a tick")                                        \
+    FLAG(STATS, "stats", "FILE", "Write CSV, a row a tick; - for standard output")                 \
     FLAG(SHADERS, "shaders", "DIR", "Files here override the shipped shaders")                     \
     FLAG(THREADS, "threads", "N", "Threads for the CPU solvers; all cores by default")             \
     FLAG(HELP, "help", NULL, "Show this help")                                                     \
@@ -153,6 +153,8 @@ bool options_parse(Options *options, int count, char **arguments, Error *error) 
         if (value && !take_value(options, (FlagId)id, value, error))
             return fail_within(error, "%s", flag->name);
     }
+    if (options->stats && strcmp(options->stats, "-") == 0)
+        options->stats = "/dev/stdout";
     if (options->frames >= 0 && options->seconds >= 0)
         return fail_input(error, "give --frames or --seconds, not both");
     return true;

@@ -155,10 +155,10 @@ static void draw_header(const Panel *panel, const Stage *stage, const Readout *r
                         Overlay *overlay, Box box) {
     Vec2 at = {box.x + PADDING, box.y + 23};
     float title = overlay_text(overlay, at, 0, TEXT_LARGE, INK_TEXT, "%s", stage->type->name);
-    overlay_text(overlay, (Vec2){at.x + title + 10, at.y + 2}, 0, TEXT_NORMAL, INK_ACCENT, "%.13s",
+    overlay_text(overlay, (Vec2){at.x + title + 10, at.y + 2}, 0, TEXT_NORMAL, INK_ACCENT, "%.12s",
                  path_name(stage->preset));
     overlay_text(overlay, (Vec2){box.x + box.width - PADDING, at.y + 2}, 1, TEXT_SMALL, INK_SOFT,
-                 "%.22s", readout->text);
+                 "%.26s", readout->text);
     overlay_text(overlay, (Vec2){at.x, at.y + 26}, 0, TEXT_SMALL, INK_FAINT,
                  "%3.0f fps   tick %5.1f ms   draw %5.1f ms",
                  panel->frame_ms > 0 ? 1000 / panel->frame_ms : 0, panel->step_ms, panel->draw_ms);

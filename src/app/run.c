@@ -62,7 +62,7 @@ bool run_start(Run *run, Error *error) {
     const Options *options = run->options;
     Engine *engine = &run->engine;
     Shape size = run->setup.size;
-    if (!setup_start(&run->setup, engine, error))
+    if (!setup_start(&run->setup, options, engine, error))
         return false;
     player_start(&run->player, engine, &run->setup.take);
     if (options->output &&

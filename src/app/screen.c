@@ -18,15 +18,15 @@ static bool draw_picture(const Engine *engine, const Target *window, Error *erro
 }
 
 bool screen_draw(Console *console, Overlay *overlay, const Target *window, Error *error) {
-    const Vec2 least_room = {560, 420};
+    const Vec2 least_room = {600, 540};
     const Engine *engine = &console->run->engine;
     if (!draw_picture(engine, window, error))
         return false;
     /* In a small window the text shrinks, but only as far as it can still be read. */
-    float scale = console->window.scale;
+    float scale = console->window.scale, least = console->notices.help_shown ? 0.55f : 0.8f;
     float fitting =
         fminf((float)window->width / least_room.x, (float)window->height / least_room.y);
-    overlay_begin(overlay, window->width, window->height, clamp(fitting, 0.8f * scale, scale));
+    overlay_begin(overlay, window->width, window->height, clamp(fitting, least * scale, scale));
     float left = panel_draw(&console->panel, engine->stage, overlay);
     const char *badge = console->video.sink ? "recording" : console->paused ? "paused" : NULL;
     notices_draw(&console->notices, engine->stage->type, badge, left, overlay);

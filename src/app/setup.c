@@ -157,7 +157,23 @@ bool setup_read(Setup *setup, const Options *options, const Engine *engine, Erro
             player_check(engine, setup->stage, &setup->take, first_tick(setup), error));
 }
 
-bool setup_start(Setup *setup, Engine *engine, Error *error) {
+static void mention_overruled_flags(const Options *options, const Engine *engine) {
+    for (int i = 0; i < options->set_count; i++) {
+        const char *name = options->sets[i].name;
+        bool set_again = false;
+        for (int later = i + 1; later < options->set_count; later++)
+            set_again |= text_same(options->sets[later].name, name);
+        ParamValue asked;
+        Error error;
+        const Setting *setting =
+            stage_parse(engine->stage, name, options->sets[i].value, NULL, &asked, &error);
+        if (setting && !set_again && !setting_equals(setting, &asked))
+            engine_say(engine, "%s follows the loaded arrays, and is %s", name,
+                       param_format(&setting->param, setting->value).text);
+    }
+}
+
+bool setup_start(Setup *setup, const Options *options, Engine *engine, Error *error) {
     Stage *stage = setup->stage;
     const Preset *index = setup->dump_index;
     engine->shape = setup->shape;
@@ -165,8 +181,12 @@ bool setup_start(Setup *setup, Engine *engine, Error *error) {
     engine->tick = first_tick(setup);
     stage->age = index ? index->scene_tick : 0;
     setup->stage = NULL;
-    return setup->dump[0] ? dump_start(engine, stage, setup->dump, error)
-                          : engine_start(engine, stage, NULL, error);
+    if (!setup->dump[0])
+        return engine_start(engine, stage, NULL, error);
+    if (!dump_start(engine, stage, setup->dump, error))
+        return false;
+    mention_overruled_flags(options, engine);
+    return true;
 }
 
 void setup_free(Setup *setup) {

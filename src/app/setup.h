@@ -19,6 +19,6 @@ typedef struct Setup {
 bool setup_read(Setup *setup, const Options *options, const Engine *engine, Error *error);
 
 /* Hands the stage to the engine, and starts it from the dump's arrays. Needs GL. */
-bool setup_start(Setup *setup, Engine *engine, Error *error);
+bool setup_start(Setup *setup, const Options *options, Engine *engine, Error *error);
 
 void setup_free(Setup *setup);

@@ -109,7 +109,7 @@ static bool set_up(Cloth *cloth, const ClothParams *params, const State *start, 
         memcpy(&cloth->clocks, state_get(start, "clocks"), sizeof cloth->clocks);
     reseed(cloth);
     bw_cloth_shape shape = cloth->shape;
-    if (state_get(start, "position"))
+    if (start)
         shape.flutter = 0;
     if (!(cloth->solver = bw_cloth_create(&shape)))
         return fail_running(error, "out of memory for a cloth of %d points", cloth->points);
@@ -197,7 +197,9 @@ static void step(void *self, void *block, const Tick *tick) {
     const Camera camera = camera_make(&cloth->orbit, world);
     hand_apply(&cloth->hand, cloth->solver, params, &camera, &pointer);
 
-    const bw_cloth_params solver = solver_params(cloth, params);
+    bw_cloth_params solver = solver_params(cloth, params);
+    if (!params->air && !tick->wind)
+        solver.drag = solver.skin_drag = 0;
     bw_cloth_step(cloth->solver, &solver, tick->wind);
     float *spare = cloth->previous;
     cloth->previous = cloth->position;

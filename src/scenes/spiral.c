@@ -114,6 +114,12 @@ static bw_particle bear(const void *self, const void *block, Birth *birth) {
     };
 }
 
+/* A small count thins the whole spiral. At the full rate it would hold only the newest few. */
+static float birth_rate(const SpiralParams *params) {
+    float room = params->lifetime > 0 ? (float)params->swarm.count / params->lifetime : INFINITY;
+    return fminf(params->swarm.rate, room);
+}
+
 static void advance(void *self, const void *block, const Tick *tick) {
     Spiral *spiral = self;
     const SpiralParams *params = block;
@@ -126,7 +132,9 @@ static void advance(void *self, const void *block, const Tick *tick) {
     }
     wake_record(&spiral->wake, forces.turn);
     spiral->drag = swarm_drag(&params->swarm, tick);
-    swarm_advance(&spiral->swarm, &params->swarm, forces, tick);
+    SpiralParams paced = *params;
+    paced.swarm.rate = birth_rate(params);
+    swarm_advance(&spiral->swarm, &paced.swarm, forces, tick);
 }
 
 static void step(void *self, void *block, const Tick *tick) {
@@ -176,7 +184,7 @@ static bool draw(void *self, const void *block, const Canvas *canvas, Error *err
     program_float(program, "turn_until", params->turn_until);
     program_float(program, "full_speed", fmaxf(params->speed, 1e-3f));
     program_int(program, "tags_per_tick", TAGS_PER_TICK);
-    program_float(program, "births_per_tick", fmaxf(params->swarm.rate * TICK_SECONDS, 1e-6f));
+    program_float(program, "births_per_tick", fmaxf(birth_rate(params) * TICK_SECONDS, 1e-6f));
     program_int(program, "room",
                 max_int(params->swarm.count - bw_particles_count(swarm->store), 0));
     return swarm_draw(swarm, program, segments, error);

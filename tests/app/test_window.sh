@@ -124,8 +124,8 @@ scenes_presets_and_video_are_a_key_away() {
 }
 
 a_french_keyboard_and_locale_change_nothing() {
-    localedef -i fr_FR -f ISO-8859-1 ./french
-    export LOCPATH="$PWD" LC_ALL=french
+    localedef -i fr_FR -f ISO-8859-1 ./fr_FR
+    export LOCPATH="$PWD" LC_ALL=fr_FR
     [ "$(locale decimal_point)" = , ]
     setxkbmap fr
     open_window --scene gravity --preset classic --set friction=0.5

@@ -7,6 +7,7 @@
 #include "base/clock.h"
 #include "base/maths.h"
 #include "support/check.h"
+#include "support/gpu.h"
 
 enum { MAX_RUNS = 256 };
 
@@ -47,6 +48,16 @@ void bench_pair_ms(Work ours, Work other, int runs, double *ours_ms, double *oth
     }
     *ours_ms = median(our_times, runs);
     *other_ms = median(other_times, runs);
+}
+
+Shaders *bench_shaders(void) {
+    static Shaders *shaders;
+    Error error;
+    gpu_shaders();
+    if (!shaders)
+        shaders = shaders_create(SOURCE_ROOT "/shaders", SOURCE_ROOT "/tests/bench", &error);
+    assert_ok(shaders, &error);
+    return shaders;
 }
 
 const char *bench_text(const char *format, ...) {

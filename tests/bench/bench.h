@@ -15,6 +15,9 @@ double bench_ms(Work work, int runs);
 /* Medians of both. Their runs alternate, so that a noisy machine slows them alike. */
 void bench_pair_ms(Work ours, Work other, int runs, double *ours_ms, double *other_ms);
 
+/* The shipped shaders, and the baselines that lie beside this file. */
+struct Shaders *bench_shaders(void);
+
 typedef struct Row {
     const char *work;
     const char *unit; /* Of both figures, where less is better; NULL means "ms". */

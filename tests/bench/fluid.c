@@ -88,14 +88,11 @@ static void tick_rows(void) {
 }
 
 void bench_fluid(void) {
-    gpu_shaders();
     Error error;
-    Shaders *shaders = shaders_create(SOURCE_ROOT "/shaders", SOURCE_ROOT "/tests/bench", &error);
-    const Program *sweep = shaders ? shaders_pass(shaders, "jacobi.frag", NULL, &error) : NULL;
+    const Program *sweep = shaders_pass(bench_shaders(), "jacobi.frag", NULL, &error);
     assert_ok(sweep, &error);
     pressure_row(sweep, 256, 1);
     pressure_row(sweep, 512, 1);
     pressure_row(sweep, 1024, 2);
-    shaders_destroy(shaders);
     tick_rows();
 }

@@ -29,7 +29,7 @@ static void run_copies(void *context) {
 static void compare(int side, int beach, bool walls) {
     Error error;
     RippleGrid grid;
-    Copy copy = {shaders_pass(gpu_shaders(), "wave/copy.frag", NULL, &error)};
+    Copy copy = {shaders_pass(bench_shaders(), "copy.frag", NULL, &error)};
     assert_ok(copy.program && ping_pong_create(&copy.grid, side, side, GL_RG32F, "copy", &error) &&
                   ripple_create(&grid, gpu_shaders(), side, side, &error),
               &error);

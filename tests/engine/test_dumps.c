@@ -40,6 +40,13 @@ TEST(a_dump_replaces_an_earlier_one_and_nothing_else) {
     assert_contains(rig_refusal("--dump no/such"), "no");
 }
 
+TEST(a_flag_that_the_arrays_overrule_is_mentioned) {
+    start_array("position", ARRAY_F64, 2, 2, (double[]){1, 2, 3, 4});
+    Rig *rig = rig_open("--scene gravity --load start --set count=9 --set G=2 --set G=3");
+    assert_string_equal(rig_said(rig), "count follows the loaded arrays, and is 2\n");
+    rig_close(rig);
+}
+
 static bool never_finite(void *self) {
     (void)self;
     return false;
@@ -62,6 +69,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(bad_arrays_are_refused_by_file_and_cause),
         scratch_test(a_dump_replaces_an_earlier_one_and_nothing_else),
+        scratch_test(a_flag_that_the_arrays_overrule_is_mentioned),
         scratch_test(a_scene_that_blows_up_says_so_and_starts_again),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

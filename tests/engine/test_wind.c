@@ -54,6 +54,9 @@ TEST(wind_moves_every_cpu_scene_and_changes_nothing_while_off) {
         uint64_t still = positions_after(SCENES[i], "--set wind=off");
         assert_true(positions_after(SCENES[i], "--set wind=off --set wind_speed=3") == still);
         assert_true(positions_after(SCENES[i], "--set wind=on --set wind_speed=3") != still);
+        assert_true(
+            positions_after(SCENES[i], "--preset classic --set wind=on --set wind_speed=3") !=
+            positions_after(SCENES[i], "--preset classic"));
         carried++;
     }
     assert_int_equal(carried, 6);

@@ -105,14 +105,29 @@ TEST(a_lone_array_sets_the_grid_and_the_shape) {
     rig_close(rig);
 }
 
+TEST(at_the_default_fade_a_stroke_is_gone_in_twenty_seconds) {
+    Rig *rig = rig_open(
+        "--scene fluid --size 24x16 --set grid=8 --set dye_grid=16 --set auto=off --transparent");
+    rig_drag(rig, "left", 0.2, 0.5, 0.8, 0.5, 30);
+    assert_above(picture_brightness(rig_picture(rig), 0, 24), 1);
+    rig_run(rig, 20 * TICKS_PER_SECOND);
+    const Image *picture = rig_picture(rig);
+    for (int i = 0; i < 24 * 16; i++)
+        assert_int_equal(picture->pixels[4 * i + 3], 0);
+    rig_close(rig);
+}
+
 TEST(an_image_becomes_dye_the_right_way_up_with_its_alpha) {
     write_quarter("quarter.png", 0x00ff0080, 0xff000000);
-    Rig *rig = rig_open(SMALL "--set image=quarter.png");
+    Rig *rig = rig_open(SMALL "--set image=quarter.png --set density=1");
     const float *inside = dye_at(rig, 16, 48);
     assert_close(inside[1], 0.5, 0.01);
     assert_close(inside[3], 0.5, 0.01);
     assert_true(inside[0] == 0 && dye_at(rig, 48, 48)[3] == 0 && dye_at(rig, 16, 80)[3] == 0);
     assert_true(dye_at(rig, 16, 16)[3] == 0);
+    rig_close(rig);
+    rig = rig_open(SMALL "--set image=quarter.png --set density=6 --transparent");
+    assert_close(pixel_at(rig, 48, 16)[3], 128, 3);
     rig_close(rig);
 }
 
@@ -268,6 +283,7 @@ int main(void) {
         cmocka_unit_test(classic_is_still_until_a_drag_pushes_and_pours_red),
         cmocka_unit_test(a_drag_outside_the_frame_leaves_no_mark),
         cmocka_unit_test(dye_fades_to_exactly_nothing),
+        cmocka_unit_test(at_the_default_fade_a_stroke_is_gone_in_twenty_seconds),
         cmocka_unit_test(a_resize_and_a_new_grid_keep_flow_dye_and_walls),
         scratch_test(a_lone_array_sets_the_grid_and_the_shape),
         scratch_test(an_image_becomes_dye_the_right_way_up_with_its_alpha),

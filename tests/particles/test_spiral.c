@@ -32,6 +32,14 @@ TEST(classic_matches_the_reference) {
     rig_close(rig);
 }
 
+TEST(ten_particles_still_reach_far_from_the_centre) {
+    Rig *rig = rig_open("--scene spiral --size 800x800 --set count=10");
+    Vec2 oldest = particle_row(rig, "position", 0);
+    assert_between(particle_count(rig), 9, 10);
+    assert_above(hypotf(oldest.x - 400, oldest.y - 400), 300);
+    rig_close(rig);
+}
+
 TEST(the_oldest_goes_after_flying_straight) {
     Rig *rig = rig_open(CLASSIC);
     rig_run(rig, 1200);
@@ -120,6 +128,7 @@ TEST(the_picture_gets_all_the_way_to_the_background) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(classic_matches_the_reference),
+        cmocka_unit_test(ten_particles_still_reach_far_from_the_centre),
         cmocka_unit_test(the_oldest_goes_after_flying_straight),
         cmocka_unit_test(faster_births_take_fractions_of_a_tick),
         scratch_test(the_heading_is_exact_after_a_year),

@@ -48,6 +48,10 @@ static void stays_finite_in_flat_memory(const SceneType *scene) {
     const double driver_slack_kilobytes = 8192;
     Rig *rig =
         rig_open("%s %s", small_scene_flags(scene), scene->takes_wind ? "--set wind=on" : "");
+    /* A first stroke may set things up for good, such as the fluid's walls. */
+    rig_send(rig, "down right");
+    rig_send(rig, "glide 0.6 0.6 5");
+    rig_run(rig, 5);
     play(rig, total_ticks / 2);
     Holdings before = holdings();
     play(rig, total_ticks - total_ticks / 2);

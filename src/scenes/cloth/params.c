@@ -31,6 +31,7 @@ const Param cloth_params[] = {
            .unit = "units", .help = "Size of those eddies"),
     OWN(gust_speed, .initial = "4", .min = 0, .max = 40, .unit = "units/tick",
         .help = "How fast they cross the frame"),
+    OWN(air, .initial = "on", .help = "Off hangs it in a vacuum, unless wind is on"),
     SOLVER(drag, .initial = "0.012", .min = 0, .max = 0.2, .step = 0.001, .logarithmic = true,
            .unit = "1/unit", .help = "How hard air and wind push on the face of the cloth"),
     SOLVER(skin_drag, .initial = "0.0012", .min = 0, .max = 0.05, .step = 0.0001,

@@ -12,7 +12,7 @@ typedef enum Antics { ANTICS_NONE, ANTICS_TUG, ANTICS_TEAR } Antics;
 /* What the solver takes in other units, or not at all, lies beside its own structs. */
 typedef struct ClothParams {
     bw_cloth_params solver;
-    bool walls;
+    bool walls, air;
     float gust_speed;
 
     bw_cloth_shape shape;

@@ -136,6 +136,6 @@ float layout_width(const GravityParams *params) {
     if (params->layout == LAYOUT_RANDOM || params->layout == LAYOUT_WEB)
         return 0;
     bool apart = params->layout == LAYOUT_GALAXIES && params->galaxies > 1;
-    return fminf(apart ? params->separation + 1.5f * params->radius : 2.3f * params->radius,
+    return fminf(apart ? params->separation + 2 * params->radius : 2.3f * params->radius,
                  WIDEST_LAYOUT);
 }

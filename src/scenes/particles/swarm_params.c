@@ -6,7 +6,7 @@ const Param SWARM_PARAMS[] = {
     ROW(rate, .initial = "60", .max = 2000000, .logarithmic = true, .step = 1, .unit = "1/s",
         .help = "Births a second"),
     ROW(count, .initial = "1000000", .min = 1, .max = BW_PARTICLES_MAX, .logarithmic = true,
-        .step = 1, .help = "The most that are alive at once"),
+        .step = 1, .help = "The most that are alive at once; for more, raise rate too"),
     ROW(balance, .initial = "1", .max = 1,
         .help = "How far size and strength adapt, so that few or many fill the picture alike"),
     ROW(head_start, .initial = "0", .max = 20, .unit = "s", .restarts = true,
