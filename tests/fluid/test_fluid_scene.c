@@ -126,7 +126,7 @@ TEST(an_image_becomes_dye_the_right_way_up_with_its_alpha) {
     assert_true(inside[0] == 0 && dye_at(rig, 48, 48)[3] == 0 && dye_at(rig, 16, 80)[3] == 0);
     assert_true(dye_at(rig, 16, 16)[3] == 0);
     rig_close(rig);
-    rig = rig_open(SMALL "--set image=quarter.png --set density=6 --transparent");
+    rig = rig_open(SMALL "--set image=quarter.png --set bloom=0 --set brilliance=1 --transparent");
     assert_close(pixel_at(rig, 48, 16)[3], 128, 3);
     rig_close(rig);
 }
