@@ -71,10 +71,10 @@ static const char *parts(FrameCost cost) {
     return bench_text("step %.2f, upload %.2f, draw %.1f", cost.step, cost.upload, cost.draw);
 }
 
-/* Ten times the particles or cells. */
+/* Ten times the particles or cells; nine for the trail, which has no more points. */
 static void enlarge(Rig *rig) {
     static const char *const SIDES[] = {"grid", "dye_grid", "columns", "rows"};
-    static const char *const COUNTS[] = {"rate", "ribbons", "count"};
+    static const char *const COUNTS[] = {"rate", "points", "count"};
     const Settings *settings = &rig_internals(rig)->engine.stage->settings;
     bool has_sides = false;
     for (int i = 0; i < COUNT_OF(SIDES); i++) {
@@ -88,7 +88,8 @@ static void enlarge(Rig *rig) {
     }
     for (int i = 0; i < COUNT_OF(COUNTS) && !has_sides; i++) {
         if (settings_find(settings, COUNTS[i], NULL)) {
-            rig_send(rig, "set %s %.0f", COUNTS[i], 10 * rig_number(rig, COUNTS[i]));
+            double most = settings_find(settings, COUNTS[i], NULL)->param.max;
+            rig_send(rig, "set %s %.0f", COUNTS[i], fmin(10 * rig_number(rig, COUNTS[i]), most));
             break;
         }
     }

@@ -137,6 +137,6 @@ void bench_gravity(void) {
     growth();
     peers();
     threads("gravity, 100,000 bodies, two threads", 100000, 31);
-    threads("gravity, 1,000,000 bodies, two threads", 1000000, 5);
+    threads("gravity, 1,000,000 bodies, two threads", 1000000, 15);
     memory();
 }

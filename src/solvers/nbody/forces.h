@@ -1,4 +1,4 @@
-/* The two ways to sum forces. Each fills `accelerations`, which must be all zero, by row and
+/* The two ways to sum forces. Each fills `accelerations` by row and
  * returns 0 or, where that is NULL, returns the potential energy. */
 #pragma once
 

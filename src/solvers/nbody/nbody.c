@@ -53,6 +53,7 @@ bw_nbody *bw_nbody_create(int capacity) {
     bodies->arrays.accelerations = calloc(capacity, sizeof(Vec2));
     tree->entries = calloc(capacity, sizeof(SortEntry));
     tree->spare_entries = calloc(capacity, sizeof(SortEntry));
+    tree->sorted_accelerations = calloc(capacity, sizeof(Vec2));
     tree->histograms = calloc(MAX_SORT_BLOCKS, sizeof *tree->histograms);
     tree->sorted.x = calloc(capacity + LEAF_MAX, sizeof(float));
     tree->sorted.y = calloc(capacity + LEAF_MAX, sizeof(float));
@@ -61,7 +62,8 @@ bw_nbody *bw_nbody_create(int capacity) {
     tree->spans = calloc(cells, sizeof(Span));
     if (bodies->arrays.positions && bodies->arrays.masses && bodies->arrays.velocities &&
         bodies->arrays.accelerations && tree->entries && tree->spare_entries && tree->histograms &&
-        tree->sorted.x && tree->sorted.y && tree->sorted.mass && tree->cells && tree->spans)
+        tree->sorted_accelerations && tree->sorted.x && tree->sorted.y && tree->sorted.mass &&
+        tree->cells && tree->spans)
         return bodies;
     bw_nbody_destroy(bodies);
     return NULL;
@@ -77,6 +79,7 @@ void bw_nbody_destroy(bw_nbody *bodies) {
                       bodies->arrays.accelerations,
                       tree->entries,
                       tree->spare_entries,
+                      tree->sorted_accelerations,
                       tree->histograms,
                       tree->sorted.x,
                       tree->sorted.y,

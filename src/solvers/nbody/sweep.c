@@ -85,10 +85,8 @@ static void sweep_part(void *job, int part) {
                     0.5f / (float)sweep->params->substeps);
         if (sweep->stages & SWEEP_DRIFT)
             drift(run, count, sweep->params);
-        for (int i = 0; (sweep->stages & SWEEP_RESET) && i < count; i++) {
-            run.accelerations[i] = (Vec2){0, 0};
+        for (int i = 0; (sweep->stages & SWEEP_RESET) && i < count; i++)
             sweep->tree->entries[first + i] = (SortEntry){0, first + i};
-        }
     }
 }
 

@@ -15,7 +15,7 @@ enum {
     SWEEP_DRAG = 2,   /* A tick of friction and wind. */
     SWEEP_KICK = 4,   /* Half a substep of acceleration. */
     SWEEP_DRIFT = 8,  /* A substep of motion, and the edges. */
-    SWEEP_RESET = 16, /* Readies the accelerations and the tree's entries for a new sum. */
+    SWEEP_RESET = 16, /* Readies the tree's entries for a new sum. */
 };
 
 static inline float limited(float value) {

@@ -10,7 +10,7 @@ typedef struct Pass {
     const Tree *tree;
     Law law;
     int begin, end;      /* It owns the cells whose first body is in this range. */
-    Vec2 *accelerations; /* NULL in a pass that sums energy. */
+    Vec2 *accelerations; /* In Morton order. NULL in a pass that sums energy. */
     double energy;
 } Pass;
 
@@ -32,7 +32,7 @@ INLINE void add_accelerations(const Target *leaf, const float *pulls) {
     const Pass *pass = leaf->pass;
     float gravity = pass->law.gravity;
     for (int i = 0; i < leaf->span.count; i++) {
-        Vec2 *acceleration = &pass->accelerations[pass->tree->entries[leaf->span.first + i].row];
+        Vec2 *acceleration = &pass->accelerations[leaf->span.first + i];
         acceleration->x += gravity * pulls[2 * i];
         acceleration->y += gravity * pulls[2 * i + 1];
     }
@@ -144,11 +144,8 @@ static void receive_near(const Target *leaf, const Sources *near, int count, boo
 __attribute__((noinline)) static void finish_leaf(const Target *leaf, const int *leaves, int count,
                                                   bool own) {
     const Tree *tree = leaf->pass->tree;
-    Vec2 *accelerations = leaf->pass->accelerations;
     const Sources sorted = tree->sorted;
     float pulls[2 * LEAF_MAX];
-    for (int i = 0; accelerations && i < leaf->span.count; i++)
-        __builtin_prefetch(&accelerations[tree->entries[leaf->span.first + i].row], 1);
     for (int i = 0; i < leaf->span.count; i += LANES) {
         Wide pull_x, pull_y;
         field_pull(&leaf->cell, leaf->field, wide_load(sorted.x + leaf->span.first + i),
@@ -171,6 +168,6 @@ __attribute__((noinline)) static void finish_leaf(const Target *leaf, const int 
         }
         receive_near(leaf, &near, filled, own, pulls);
     }
-    if (accelerations)
+    if (leaf->pass->accelerations)
         add_accelerations(leaf, pulls);
 }

@@ -58,6 +58,7 @@ typedef struct Tree {
     const Vec2 *positions; /* By row. */
     const float *masses;
     SortEntry *entries, *spare_entries;
+    Vec2 *sorted_accelerations;
     int (*histograms)[RADIX]; /* MAX_SORT_BLOCKS of them. */
     Sources sorted;
     Cell *cells; /* The root is cell 0. */

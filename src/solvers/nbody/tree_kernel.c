@@ -48,6 +48,7 @@ static Box gather_leaf(const Tree *tree, Span span) {
         tree->sorted.x[i] = at.x;
         tree->sorted.y[i] = at.y;
         tree->sorted.mass[i] = tree->masses[row];
+        tree->sorted_accelerations[i] = (Vec2){0, 0};
         box = box_union(box, (Box){at.x, at.y, at.x, at.y});
     }
     return box;

@@ -179,6 +179,30 @@ static void walk_part(void *job, int part) {
     sum->energies[part] = pass.energy;
 }
 
+/* Each thread reads everything and keeps its own rows. Threads that wrote to any row would keep
+ * taking cache lines from one another. */
+static void unsort_part(void *job, int part) {
+    const Sum *sum = job;
+    const Tree *tree = sum->tree;
+    int count = tree->count, begin = part_start(count, part, sum->parts);
+    unsigned rows = part_start(count, part + 1, sum->parts) - begin;
+    enum { RUN = 1024 };
+    for (int first = 0; first < count; first += RUN) {
+        int own[RUN], own_count = 0, end = min_int(first + RUN, count);
+        for (int i = first; i < end; i++) {
+            own[own_count] = i;
+            own_count += (unsigned)(tree->entries[i].row - begin) < rows;
+        }
+        for (int i = 0; i < own_count; i++)
+            sum->accelerations[tree->entries[own[i]].row] = tree->sorted_accelerations[own[i]];
+    }
+}
+
 double KERNEL(nbody_walk)(const Tree *tree, const Law *law, Vec2 *accelerations) {
-    return sum_in_parts(tree, law, accelerations, THREADED_COUNT / 2, walk_part);
+    if (!accelerations)
+        return sum_in_parts(tree, law, NULL, THREADED_COUNT / 2, walk_part);
+    int threads = threads_if(tree->count >= THREADED_COUNT);
+    sum_in_parts(tree, law, tree->sorted_accelerations, THREADED_COUNT / 2, walk_part);
+    run_parts(threads, threads, unsort_part, &(Sum){tree, law, accelerations, threads});
+    return 0;
 }
