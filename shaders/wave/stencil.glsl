@@ -5,11 +5,8 @@
 uniform sampler2D heights;
 uniform sampler2D velocities;
 uniform sampler2D medium; // Wave speed: 1 in open water, 0 in a wall.
-uniform vec2 texel_size;
-uniform float columns;
-uniform float coupling;
-uniform float stiffness;
-uniform float damping;
+flat in vec2 texel_size;
+flat in float columns, coupling, stiffness, damping;
 
 struct Sides {
     vec4 left, right, up, down;

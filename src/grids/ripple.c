@@ -11,21 +11,23 @@ static int texels_for(int cells) {
 }
 
 static bool load_programs(RippleGrid *grid, Shaders *shaders, Error *error) {
+    static const char STENCIL[] = "wave/stencil.vert", PLAIN[] = "lib/pass.vert";
     const struct {
         const Program **program;
-        const char *file, *defines;
+        const char *vertex, *fragment, *defines;
     } passes[] = {
-        {&grid->programs.step, "wave/step.frag"},
-        {&grid->programs.open_step, "wave/step.frag", "OPEN_WATER"},
-        {&grid->programs.beach_step, "wave/beach_step.frag"},
-        {&grid->programs.push, "wave/stroke.frag"},
-        {&grid->programs.brush, "wave/stroke.frag", "BRUSH"},
-        {&grid->programs.medium, "wave/medium.frag"},
-        {&grid->programs.average, "wave/average.frag"},
-        {&grid->programs.energy, "wave/energy.frag"},
+        {&grid->programs.step, STENCIL, "wave/step.frag"},
+        {&grid->programs.open_step, STENCIL, "wave/step.frag", "OPEN_WATER"},
+        {&grid->programs.beach_step, STENCIL, "wave/beach_step.frag"},
+        {&grid->programs.push, PLAIN, "wave/stroke.frag"},
+        {&grid->programs.brush, PLAIN, "wave/stroke.frag", "BRUSH"},
+        {&grid->programs.medium, PLAIN, "wave/medium.frag"},
+        {&grid->programs.average, PLAIN, "wave/average.frag"},
+        {&grid->programs.energy, STENCIL, "wave/energy.frag"},
     };
     for (int i = 0; i < COUNT_OF(passes); i++) {
-        *passes[i].program = shaders_pass(shaders, passes[i].file, passes[i].defines, error);
+        *passes[i].program = shaders_program(shaders, passes[i].vertex, passes[i].fragment,
+                                             passes[i].defines, error);
         if (!*passes[i].program)
             return false;
     }
@@ -99,11 +101,9 @@ static void use_stencil(const Program *program, const RippleGrid *grid, RippleRu
     program_texture(program, "heights", ripple_field(grid, RIPPLE_HEIGHT)->texture);
     program_texture(program, "velocities", ripple_field(grid, RIPPLE_VELOCITY)->texture);
     program_texture(program, "medium", grid->medium.texture);
-    program_vec2(program, "texel_size", 1 / (float)grid->medium.width, 1 / (float)grid->rows);
-    program_float(program, "columns", (float)grid->columns);
-    program_float(program, "coupling", rules.coupling);
-    program_float(program, "stiffness", rules.stiffness);
-    program_float(program, "damping", rules.damping);
+    program_vec2(program, "grid_texel_size", 1 / (float)grid->medium.width, 1 / (float)grid->rows);
+    program_float(program, "grid_columns", (float)grid->columns);
+    program_vec3(program, "rules", rules.coupling, rules.stiffness, rules.damping);
 }
 
 static void cover(int left, int top, int right, int bottom) {
