@@ -13,10 +13,10 @@ static void spin_as_libgomp_does(void *flags) {
 }
 
 static void compare_spinning(void) {
-    char flags[] = "--scene gravity --set quality=low --headless --frames 40 --output -";
-    Row row = {.work = "gravity, 40 frames drawn between threaded ticks",
+    char flags[] = "--scene gravity --set quality=low --set wind=on --headless --frames 100";
+    Row row = {.work = "gravity on the wind, 100 threaded ticks",
                .against = "libgomp's default spinning"};
-    bench_pair_ms((Work){spin_as_billow_does, flags}, (Work){spin_as_libgomp_does, flags}, 3,
+    bench_pair_ms((Work){spin_as_billow_does, flags}, (Work){spin_as_libgomp_does, flags}, 5,
                   &row.ours, &row.other);
     bench_row(row);
 }
