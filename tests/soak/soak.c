@@ -1,4 +1,4 @@
-/* Plays every scene, small, for a long time: soak [TICKS]. The default is an hour. */
+/* Plays every scene, small, for a long time: soak [TICKS [SCENE]]. The default is an hour. */
 #include <malloc.h>
 #include <stdlib.h>
 #include <string.h>
@@ -69,5 +69,8 @@ static void stays_finite_in_flat_memory(const SceneType *scene) {
 int main(int argc, char **argv) {
     if (argc > 1)
         total_ticks = strtol(argv[1], NULL, 10);
+    char filter[64];
+    text_format(filter, sizeof filter, "%s*", argc > 2 ? argv[2] : "");
+    cmocka_set_test_filter(filter);
     return run_scene_tests(&(SceneTest)scene_test(stays_finite_in_flat_memory), 1);
 }
