@@ -46,17 +46,22 @@ endif
 data_dir = get_option('datadir') / 'billow'
 subdir('src')
 
+# Until it is installed, the program finds its files through these links.
+data_links = []
+foreach folder : ['shaders', 'presets']
+  data_links += custom_target(
+    output: 'billow-' + folder,
+    command: ['ln', '-sfn', meson.current_source_dir() / folder, '@OUTPUT@'],
+  )
+endforeach
+
 billow = executable(
   'billow',
   'src/app/main.c',
   # Whole, so that a name defined in two layers is an error and not a silent choice.
   link_whole: all_archives,
   dependencies: [layers['app'], leak_check],
-  # Before it is installed, the program finds the shaders and presets through this link.
-  link_depends: custom_target(
-    output: 'billow-source',
-    command: ['ln', '-sfn', meson.project_source_root(), '@OUTPUT@'],
-  ),
+  link_depends: data_links,
   install: true,
 )
 

@@ -24,20 +24,23 @@ bool program_path(char path[PATH_CAPACITY], Error *error) {
            fail_running(error, "cannot tell where the program is: %s cannot be followed", link);
 }
 
-bool assets_at(Assets *assets, const char *root, Error *error) {
-    return path_join(root, "shaders", assets->shaders, error) &&
-           path_join(root, "presets", assets->presets, error);
+static bool find_folder(const char *beside, const char *prefix, const char *name,
+                        char out[PATH_CAPACITY]) {
+    char path[PATH_CAPACITY];
+    return text_format(path, sizeof path, "%s/%s%s", beside, prefix, name) && resolve(path, out);
 }
 
 bool assets_find(Assets *assets, Error *error) {
-    char program[PATH_CAPACITY], folder[PATH_CAPACITY], path[PATH_CAPACITY], root[PATH_CAPACITY];
+    char program[PATH_CAPACITY], folder[PATH_CAPACITY];
     if (!program_path(program, error))
         return false;
     path_folder(program, folder);
-    /* A build folder has a link to the source, so that saving a shader there shows at once. */
-    const char *places[] = {"billow-source", DATA_FROM_PROGRAM};
-    for (int i = 0; i < COUNT_OF(places); i++)
-        if (path_join(folder, places[i], path, error) && resolve(path, root))
-            return assets_at(assets, root, error);
-    return fail_running(error, "the shaders and presets are missing from %s", path);
+    /* A build folder has links to the source, so that saving a shader there shows at once. */
+    const char *prefixes[] = {"billow-", DATA_FROM_PROGRAM "/"};
+    for (int i = 0; i < COUNT_OF(prefixes); i++)
+        if (find_folder(folder, prefixes[i], "shaders", assets->shaders) &&
+            find_folder(folder, prefixes[i], "presets", assets->presets))
+            return true;
+    return fail_running(error, "the shaders and presets are missing from %s/" DATA_FROM_PROGRAM,
+                        folder);
 }

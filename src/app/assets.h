@@ -10,7 +10,5 @@ typedef struct Assets {
 /* Looks relative to the program, so an installed prefix can be moved. */
 bool assets_find(Assets *assets, Error *error);
 
-bool assets_at(Assets *assets, const char *root, Error *error);
-
 /* This program's own file. */
 bool program_path(char path[PATH_CAPACITY], Error *error);

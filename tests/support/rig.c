@@ -11,7 +11,6 @@
 struct Rig {
     char flags[4096];
     Options options;
-    Assets assets;
     Run run;
     Snapshot snapshot;
     bool snapshot_is_current;
@@ -19,6 +18,7 @@ struct Rig {
     char said[8192];
 };
 
+static const Assets ASSETS = {SOURCE_ROOT "/shaders", SOURCE_ROOT "/presets"};
 static Error error;
 
 static void listen(void *context, const char *message) {
@@ -41,8 +41,7 @@ static bool start(Rig *rig) {
     while (count < COUNT_OF(words) && (words[count] = text_next_word(&rest)))
         count++;
     return options_parse(&rig->options, count, words, &error) &&
-           assets_at(&rig->assets, SOURCE_ROOT, &error) &&
-           run_open(&rig->run, &rig->options, &rig->assets, listen, rig, &error) &&
+           run_open(&rig->run, &rig->options, &ASSETS, listen, rig, &error) &&
            run_start(&rig->run, &error);
 }
 
