@@ -8,8 +8,8 @@ static int error_count;
 static void GLAD_API_PTR report(GLenum source, GLenum type, GLuint id, GLenum severity,
                                 GLsizei length, const GLchar *message, const void *context) {
     (void)id, (void)severity, (void)length, (void)context;
-    /* The shader library reports a failed compile itself, with the real file and line. */
-    if (source == GL_DEBUG_SOURCE_SHADER_COMPILER ||
+    /* Whoever compiles or allocates reports a failure itself, and can say what it was for. */
+    if (source == GL_DEBUG_SOURCE_SHADER_COMPILER || strstr(message, "GL_OUT_OF_MEMORY") ||
         (type != GL_DEBUG_TYPE_ERROR && type != GL_DEBUG_TYPE_UNDEFINED_BEHAVIOR))
         return;
     enum { MOST_PRINTED = 10 };
