@@ -38,9 +38,9 @@ static void charge_current_program(void) {
 }
 
 /* glad calls GL through pointers, which can be pointed at these wrappers. */
-#define TIMED(Name, arguments, ...)                                                         \
-    static void(GLAD_API_PTR * real_##Name)(__VA_ARGS__);                                            \
-    static void GLAD_API_PTR timed_##Name(__VA_ARGS__) {                                             \
+#define TIMED(Name, arguments, ...)                                                                \
+    static void(GLAD_API_PTR * real_##Name)(__VA_ARGS__);                                          \
+    static void GLAD_API_PTR timed_##Name(__VA_ARGS__) {                                           \
         glFinish();                                                                                \
         glBeginQuery(GL_TIME_ELAPSED, query);                                                      \
         real_##Name arguments;                                                                     \
@@ -49,8 +49,10 @@ static void charge_current_program(void) {
 #define INTERCEPT(Name) (real_##Name = glad_gl##Name, glad_gl##Name = timed_##Name)
 
 TIMED(DrawArrays, (mode, first, count), GLenum mode, GLint first, GLsizei count)
-TIMED(DrawArraysInstanced, (mode, first, count, copies), GLenum mode, GLint first, GLsizei count, GLsizei copies)
-TIMED(DrawElements, (mode, count, type, indices), GLenum mode, GLsizei count, GLenum type, const void *indices)
+TIMED(DrawArraysInstanced, (mode, first, count, copies), GLenum mode, GLint first, GLsizei count,
+      GLsizei copies)
+TIMED(DrawElements, (mode, count, type, indices), GLenum mode, GLsizei count, GLenum type,
+      const void *indices)
 
 static int by_time(const void *a, const void *b) {
     double difference = ((const PassCost *)b)->milliseconds - ((const PassCost *)a)->milliseconds;
