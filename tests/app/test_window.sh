@@ -115,7 +115,9 @@ a_saved_shader_reloads_and_a_broken_one_does_no_harm() {
 
 scenes_presets_and_video_are_a_key_away() {
     open_window --scene trail --transparent
-    xdotool key v sleep 0.5 key 5 Next q sleep 0.3 key v
+    xdotool key v sleep 0.3 key 5 Next
+    eventually grep -q 'scene gravity' take.txt
+    xdotool key q sleep 0.3 key v
     eventually test -e billow-trail-001.mov
     close_window
     ffprobe -v error -show_streams billow-trail-001.mov | grep -q 'pix_fmt=yuva'
