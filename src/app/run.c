@@ -8,8 +8,7 @@
 static bool plan_length(Run *run, Error *error) {
     const Options *options = run->options;
     const Take *take = &run->setup.take;
-    int64_t start = run->setup.dump_index ? run->setup.dump_index->tick : 0;
-    run->first_tick = start + llround(options->warmup * TICKS_PER_SECOND);
+    run->first_tick = setup_tick(&run->setup) + llround(options->warmup * TICKS_PER_SECOND);
     run->end_tick = run->frame_count = NEVER;
     if (options->frames >= 0) {
         run->frame_count = options->frames;

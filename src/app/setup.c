@@ -9,7 +9,7 @@
 
 static const Shape DEFAULT_SIZE = {1280, 720};
 
-static int64_t first_tick(const Setup *setup) {
+int64_t setup_tick(const Setup *setup) {
     return setup->dump_index ? setup->dump_index->tick : 0;
 }
 
@@ -35,7 +35,7 @@ static bool read_dump_index(Setup *setup, const Options *options, Error *error) 
 static bool outdated(const Setup *setup, const Cue *header) {
     const Take *take = &setup->take;
     const Event *old = &header->event;
-    for (int i = 0; i < take->count && take->cues[i].tick < first_tick(setup); i++) {
+    for (int i = 0; i < take->count && take->cues[i].tick < setup_tick(setup); i++) {
         const Event *event = &take->cues[i].event;
         if (take->cues[i].in_header)
             continue;
@@ -154,7 +154,7 @@ bool setup_read(Setup *setup, const Options *options, const Engine *engine, Erro
     choose_size(setup, options);
     return (!setup->dump[0] || dump_check_names(engine, setup->dump, scene, error)) &&
            (!options->play ||
-            player_check(engine, setup->stage, &setup->take, first_tick(setup), error));
+            player_check(engine, setup->stage, &setup->take, setup_tick(setup), error));
 }
 
 static void mention_overruled_flags(const Options *options, const Engine *engine) {
@@ -178,7 +178,7 @@ bool setup_start(Setup *setup, const Options *options, Engine *engine, Error *er
     const Preset *index = setup->dump_index;
     engine->shape = setup->shape;
     engine->input = index ? index->input : INPUT_AT_REST;
-    engine->tick = first_tick(setup);
+    engine->tick = setup_tick(setup);
     stage->age = index ? index->scene_tick : 0;
     setup->stage = NULL;
     if (!setup->dump[0])

@@ -18,6 +18,9 @@ typedef struct Setup {
 /* Leaves a Setup to free, also on failure. */
 bool setup_read(Setup *setup, const Options *options, const Engine *engine, Error *error);
 
+/* The tick that the run starts at: the dump's, or 0. */
+int64_t setup_tick(const Setup *setup);
+
 /* Hands the stage to the engine, and starts it from the dump's arrays. Needs GL. */
 bool setup_start(Setup *setup, const Options *options, Engine *engine, Error *error);
 

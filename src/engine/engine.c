@@ -195,7 +195,7 @@ bool engine_apply(Engine *engine, const Event *event, const char *folder, Error 
     }
 }
 
-/* A replay finds the same fault at the same tick, and its own restart merges with the recorded. */
+/* A replay finds the same fault at the same tick, and restarting twice there equals once. */
 static bool check_health(Engine *engine, Error *error) {
     Stage *stage = engine->stage;
     if (stage->age % TICKS_BETWEEN_HEALTH_CHECKS != 0 ||

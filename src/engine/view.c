@@ -2,8 +2,9 @@
 
 enum { OVERLAY_HEIGHT = 720, FEWEST_REDUCED_ROWS = 360 };
 
-Box letterbox(Vec2 content, int frame_width, int frame_height) {
-    Vec2 frame = {(float)frame_width, (float)frame_height};
+/* The largest box of the content's proportions, centred in the picture, on whole pixels. */
+static Box letterbox(Vec2 content, const Target *picture) {
+    Vec2 frame = {(float)picture->width, (float)picture->height};
     float scale = fminf(frame.x / content.x, frame.y / content.y);
     float width = clamp(roundf(content.x * scale), 1, frame.x);
     float height = clamp(roundf(content.y * scale), 1, frame.y);
@@ -25,13 +26,8 @@ void view_destroy(View *view) {
     finisher_destroy(&view->finisher);
 }
 
-static Box viewport(const View *view, const Stage *stage) {
-    return letterbox(stage->env.world, view->picture.width, view->picture.height);
-}
-
-static bool prepare_canvas(View *view, const Stage *stage, float between, Error *error) {
+static bool prepare_canvas(View *view, const Stage *stage, Box box, float between, Error *error) {
     Canvas *canvas = &view->canvas;
-    Box box = viewport(view, stage);
     float share = 1;
     if (stage->shared.quality == QUALITY_LOW && stage->type->low_resolution > 0)
         share = clamp(FEWEST_REDUCED_ROWS / (float)view->picture.height,
@@ -59,10 +55,10 @@ static bool bloom_is_on(const Stage *stage) {
 
 bool view_draw(View *view, const Stage *stage, float between, Error *error) {
     Canvas *canvas = &view->canvas;
-    if (!prepare_canvas(view, stage, between, error))
+    Box box = letterbox(stage->env.world, &view->picture);
+    if (!prepare_canvas(view, stage, box, between, error))
         return false;
     /* Labels keep their size in the picture, however much of it the letterbox takes. */
-    Box box = viewport(view, stage);
     float picture_rows = (float)view->picture.height * (float)canvas->target.height / box.height;
     overlay_begin(canvas->overlay, canvas->target.width, canvas->target.height,
                   picture_rows / OVERLAY_HEIGHT);

@@ -21,6 +21,3 @@ bool view_draw(View *view, const Stage *stage, float between, Error *error);
 
 /* The last picture drawn, for image_free(). Waits for the GPU. */
 bool view_read(const View *view, Image *image, Error *error);
-
-/* The largest box of the content's proportions, centred in the frame, on whole pixels. */
-Box letterbox(Vec2 content, int frame_width, int frame_height);

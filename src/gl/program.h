@@ -36,6 +36,13 @@ void pass_step(const Program *program, PingPong *pair);
 /* As pass_draw(), but lays premultiplied colour over what is there. Alpha 0 adds. */
 void pass_blend(const Program *program, const Target *target);
 
+/* As pass_draw(), but adds to all four channels. */
+void pass_add(const Program *program, const Target *target);
+
+/* As pass_blend(), but only on the box round a line, with a margin. All are in texels. */
+void pass_blend_near(const Program *program, const Target *target, Vec2 from, Vec2 to,
+                     float margin);
+
 /* For drawing geometry: binds the target, with that same blending. */
 void blend_onto(const Target *target);
 

@@ -1,10 +1,10 @@
 #include "io/frame_sink.h"
 
 #include <string.h>
-#include <strings.h>
 #include <unistd.h>
 
 #include "base/maths.h"
+#include "base/path.h"
 #include "io/ffmpeg.h"
 #include "io/frame_name.h"
 #include "io/safe_file.h"
@@ -21,9 +21,8 @@ static bool choose_format(const char *path, FrameFormat *format, Error *error) {
                  {".webm", FRAMES_WEBM},
                  {".mov", FRAMES_MOV},
                  {".gif", FRAMES_GIF}};
-    const char *extension = strrchr(path, '.');
-    for (int i = 0; extension && i < COUNT_OF(known); i++)
-        if (strcasecmp(extension, known[i].extension) == 0) {
+    for (int i = 0; i < COUNT_OF(known); i++)
+        if (text_same(path_extension(path), known[i].extension)) {
             *format = known[i].format;
             return true;
         }
